@@ -1,0 +1,1 @@
+# Builds the free game from freegame/.

@@ -1,0 +1,23 @@
+# One cmocka program for each tests/**/*_test.c. Other C files under tests/ are their helpers.
+enable_testing()
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB_RECURSE test_helpers CONFIGURE_DEPENDS tests/*.c)
+set(test_programs ${test_helpers})
+list(FILTER test_helpers EXCLUDE REGEX "_test\\.c$")
+list(FILTER test_programs INCLUDE REGEX "_test\\.c$")
+
+add_library(th08-test-support STATIC ${test_helpers})
+target_include_directories(th08-test-support PUBLIC tests)
+target_compile_definitions(th08-test-support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
+                           BUILD_ROOT="${PROJECT_BINARY_DIR}")
+target_link_libraries(th08-test-support PUBLIC th08-front PkgConfig::CMOCKA)
+
+foreach(source ${test_programs})
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${source})
+  string(REGEX REPLACE "_test\\.c$" "" name ${name})
+  string(REPLACE "/" "_" name test_${name})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE th08-test-support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

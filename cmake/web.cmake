@@ -1,0 +1,1 @@
+# The two browser links and the tool as Wasm.

@@ -1,0 +1,50 @@
+// The whole game as a platform sees it: buttons in, events and a draw list out.
+#pragma once
+
+#include "base/buttons.h"
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/fault.h"
+#include "run/storage.h"
+#include "sim/events.h"
+
+typedef struct App App;
+typedef struct Archive Archive;
+typedef struct Config Config;
+typedef struct DrawList DrawList;
+
+typedef struct AppOptions {
+    const Archive *archive; // outlives the App
+    const Storage *storage; // outlives the App; NULL keeps nothing
+    bool has_music_file;    // without thbgm.dat the music is MIDI
+    bool japanese;          // the language of the engine's own strings
+    uint16_t seed;
+} AppOptions;
+
+typedef struct AppStatus {
+    const char *scene; // "title", "play", "replay", "result", "ending", "music-room"
+    uint32_t frame;    // steps since the start
+    int stage;         // a StageId; like `score`, it keeps its last value after a game
+    uint64_t score;    // as displayed
+    bool quit;         // the player has left the game
+} AppStatus;
+
+App *app_create(const AppOptions *options, Error *error);
+void app_destroy(App *app);
+
+// One sixtieth of a second. Adds to `events`.
+void app_step(App *app, Buttons buttons, Events *events);
+// Replaces the list's contents.
+void app_draw(const App *app, DrawList *list);
+
+// Leaves whatever is running and plays a replay file. On failure nothing changes.
+bool app_play_replay(App *app, Bytes file, Error *error);
+// Opens the pause menu if a game is running, as when the window is hidden.
+void app_pause(App *app);
+
+AppStatus app_status(const App *app);
+// Volumes, music mode and the pad's buttons, as they are now.
+const Config *app_config(const App *app);
+const FaultLog *app_faults(const App *app);
+// The next message for the player, such as a save that failed. False when there is none.
+bool app_take_notice(App *app, Error *notice);

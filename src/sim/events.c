@@ -1,0 +1,21 @@
+#include "sim/events.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// When the list is full the oldest goes: later commands override earlier ones.
+static MusicEvent *add_music(Events *events, MusicAction action, float seconds) {
+    if (events->music_count == EVENTS_MUSIC_CAPACITY)
+        memmove(events->music, events->music + 1, --events->music_count * sizeof(MusicEvent));
+    MusicEvent *event = &events->music[events->music_count++];
+    *event = (MusicEvent){.action = action, .seconds = seconds};
+    return event;
+}
+
+void events_play_music(Events *events, const char *name) {
+    (void)snprintf(add_music(events, MUSIC_PLAY, 0.0F)->name, MUSIC_NAME_SIZE, "%s", name);
+}
+
+void events_control_music(Events *events, MusicAction action, float seconds) {
+    add_music(events, action, seconds);
+}
