@@ -1,0 +1,25 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['build/', 'test-results/'] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+      // Names from players' files must stay text.
+      'no-restricted-properties': [
+        'error',
+        { property: 'innerHTML' },
+        { property: 'outerHTML' },
+        { property: 'insertAdjacentHTML' },
+      ],
+    },
+  },
+  { ignores: ['pwa/**'], languageOptions: { globals: globals.node } },
+  { files: ['pwa/**', 'e2e/**', 'src/**'], languageOptions: { globals: globals.browser } },
+  { files: ['pwa/sw.js'], languageOptions: { globals: globals.serviceworker } },
+  { files: ['pwa/audio-worklet.js'], languageOptions: { globals: globals.audioWorklet } },
+];

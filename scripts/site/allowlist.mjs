@@ -1,0 +1,28 @@
+// Every file of the site. This list alone drives the provenance gate, the service worker's
+// precache and the local server.
+
+/** The two links of the game. Each has a page, a script and a Wasm module. */
+export const LINKS = ['th08-web', 'th08-web-firefox'];
+
+/** Read by hosts, and never served. */
+const HOST_METADATA = ['_headers', '_redirects'];
+
+export const SERVICE_WORKER = 'sw.js';
+export const ICON = 'th08-web-icon.png';
+export const FONT = 'th08-font.ttf';
+export const FREE_GAME = 'free-game.bin';
+export const NOTICES = 'third-party-notices.txt';
+
+export const PRECACHED_FILES = [
+  ...LINKS.flatMap((link) => [`${link}.html`, `${link}.js`, `${link}.wasm`]),
+  ICON,
+  'index.html',
+  'manifest.webmanifest',
+  FONT,
+  FREE_GAME,
+  NOTICES,
+];
+
+export const SERVED_FILES = [...PRECACHED_FILES, SERVICE_WORKER];
+
+export const SITE_FILES = [...SERVED_FILES, ...HOST_METADATA];
