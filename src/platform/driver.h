@@ -1,0 +1,48 @@
+// The running game, as far as it is the same on every platform: it joins the App to the keyboard,
+// the pads, the clock, the renderer and the audio. A platform gives it a current GL context, and
+// calls it from one thread.
+#pragma once
+
+#include "audio/audio.h"
+#include "platform/key_latch.h"
+#include "scenes/app.h"
+
+typedef struct Driver Driver;
+
+// Whatever is pointed to outlives the Driver.
+typedef struct DriverOptions {
+    const Archive *archive;
+    const MusicFile *music_file; // NULL when there is no thbgm.dat
+    const Storage *storage;      // NULL keeps nothing
+    KeyLatch *keys;
+    Bytes font; // a TrueType file
+    bool japanese;
+    uint16_t seed;
+} DriverOptions;
+
+// Starts SDL's game controllers too.
+Driver *driver_create(const DriverOptions *options, Error *error);
+// Stop whatever renders its audio first.
+void driver_destroy(Driver *driver);
+
+// Runs the steps that are due at `now_seconds`, and returns how many: with none, the picture has
+// not changed.
+int driver_advance(Driver *driver, double now_seconds);
+// How long a loop with no display to wait for should sleep.
+double driver_seconds_until_step(const Driver *driver, double now_seconds);
+// Draws into the default framebuffer, which is this many pixels in size.
+void driver_draw(Driver *driver, int width, int height);
+
+// Hiding releases the keys, opens the pause menu, and holds the clock and the sound.
+void driver_set_hidden(Driver *driver, bool hidden);
+
+// After the GL context is lost, drawing does nothing until it is restored.
+void driver_graphics_lost(Driver *driver);
+bool driver_graphics_restored(Driver *driver, Error *error);
+
+// For app_play_replay, app_status (which says when to quit), app_config and app_faults.
+App *driver_app(Driver *driver);
+// For the audio device or a SoundFeeder, and audio_stats.
+Audio *driver_audio(Driver *driver);
+// The next message for the player, from the App or the audio. False when there is none.
+bool driver_take_notice(Driver *driver, Error *notice);
