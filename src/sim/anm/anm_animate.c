@@ -1,0 +1,132 @@
+// The changes that a sprite goes through between instructions.
+#include "sim/anm/anm_step.h"
+
+void anm_tween_pos(AnmVm *vm, int frames, int easing, Vec3 from, Vec3 to) {
+    vm->pos_from = from;
+    vm->pos_to = to;
+    anm_tween(vm, ANM_TWEEN_POS, frames, easing);
+}
+
+void anm_tween_scale(AnmVm *vm, int frames, int easing, Vec2 from, Vec2 to) {
+    vm->scale_from = from;
+    vm->scale_to = to;
+    anm_tween(vm, ANM_TWEEN_SCALE, frames, easing);
+}
+
+void anm_tween_color(AnmVm *vm, int frames, int easing, uint32_t from, uint32_t to) {
+    color_set_rgb(&vm->color_from, from);
+    color_set_rgb(&vm->color_to, to);
+    anm_tween(vm, ANM_TWEEN_COLOR, frames, easing);
+}
+
+void anm_tween_alpha(AnmVm *vm, int frames, int easing, int from, int to) {
+    vm->color_from.a = (uint8_t)from;
+    vm->color_to.a = (uint8_t)to;
+    anm_tween(vm, ANM_TWEEN_ALPHA, frames, easing);
+}
+
+static float ease(int easing, float t) {
+    float rest = 1.0F - t;
+    switch (easing) {
+    case ANM_EASE_IN_SQUARE:
+        return t * t;
+    case ANM_EASE_IN_CUBE:
+        return t * t * t;
+    case ANM_EASE_IN_FOURTH:
+        return (t * t) * (t * t);
+    case ANM_EASE_OUT_SQUARE:
+        return 1.0F - rest * rest;
+    case ANM_EASE_OUT_CUBE:
+        return 1.0F - rest * rest * rest;
+    case ANM_EASE_OUT_FOURTH:
+        return 1.0F - (rest * rest) * (rest * rest);
+    default:
+        return t;
+    }
+}
+
+// Moves a tween on by a frame and gives how far it has come, 0 to 1.
+static float advance(AnmVm *vm, AnmTweenKind kind, const Tempo *tempo) {
+    AnmTween *tween = &vm->tweens[kind];
+    Timer elapsed = {.current = tween->elapsed, .fraction = tween->fraction};
+    timer_tick(&elapsed, tempo);
+    tween->elapsed = elapsed.current;
+    tween->fraction = elapsed.fraction;
+    if (tween->elapsed < tween->duration)
+        return ease(vm->easings[kind], timer_value(&elapsed) / (float)tween->duration);
+    tween->duration = 0;
+    vm->tweening &= (uint8_t) ~(1U << kind);
+    return 1.0F;
+}
+
+static float mix(float from, float to, float t) {
+    return (to - from) * t + from;
+}
+
+static uint8_t mix_byte(uint8_t from, uint8_t to, float t) {
+    return (uint8_t)float_to_int(mix(from, to, t));
+}
+
+static void mix_rgb(Color *color, Color from, Color to, float t) {
+    color->r = mix_byte(from.r, to.r, t);
+    color->g = mix_byte(from.g, to.g, t);
+    color->b = mix_byte(from.b, to.b, t);
+}
+
+static Vec3 mix_vec3(Vec3 from, Vec3 to, float t) {
+    return (Vec3){mix(from.x, to.x, t), mix(from.y, to.y, t), mix(from.z, to.z, t)};
+}
+
+static void apply_tween(AnmVm *vm, AnmTweenKind kind, float t) {
+    switch (kind) {
+    case ANM_TWEEN_POS:
+        *(vm->use_offset ? &vm->offset : &vm->pos) = mix_vec3(vm->pos_from, vm->pos_to, t);
+        break;
+    case ANM_TWEEN_COLOR:
+        mix_rgb(&vm->color, vm->color_from, vm->color_to, t);
+        break;
+    case ANM_TWEEN_ALPHA:
+        vm->color.a = mix_byte(vm->color_from.a, vm->color_to.a, t);
+        break;
+    case ANM_TWEEN_ROTATION: {
+        Vec3 turned = mix_vec3(vm->rotation_from, vm->rotation_to, t);
+        vm->rotation = (Vec3){angle_wrap(turned.x), angle_wrap(turned.y), angle_wrap(turned.z)};
+        break;
+    }
+    case ANM_TWEEN_SCALE:
+        vm->scale.x = mix(vm->scale_from.x, vm->scale_to.x, t);
+        vm->scale.y = mix(vm->scale_from.y, vm->scale_to.y, t);
+        break;
+    case ANM_TWEEN_COLOR2:
+        mix_rgb(&vm->color2, vm->color2_from, vm->color2_to, t);
+        break;
+    default:
+        vm->color2.a = mix_byte(vm->color2_from.a, vm->color2_to.a, t);
+        break;
+    }
+}
+
+static void turn(float *angle, float spin, const Tempo *tempo) {
+    if (spin != 0.0F)
+        *angle = angle_add(*angle, tempo->speed * spin);
+}
+
+static void grow(float *scale, float growth, const Tempo *tempo) {
+    if (growth != 0.0F)
+        *scale += tempo->speed * growth;
+}
+
+void anm_animate(AnmVm *vm, const Tempo *tempo) {
+    turn(&vm->rotation.x, vm->spin.x, tempo);
+    turn(&vm->rotation.y, vm->spin.y, tempo);
+    turn(&vm->rotation.z, vm->spin.z, tempo);
+    for (unsigned left = vm->tweening; left; left &= left - 1) {
+        AnmTweenKind kind = (AnmTweenKind)__builtin_ctz(left);
+        apply_tween(vm, kind, advance(vm, kind, tempo));
+    }
+    grow(&vm->scale.x, vm->growth.x, tempo);
+    grow(&vm->scale.y, vm->growth.y, tempo);
+    // Quirk: scrolling ignores slow motion.
+    vm->uv_offset.x = anm_shift_uv(vm->uv_offset.x, vm->uv_scroll.x);
+    vm->uv_offset.y = anm_shift_uv(vm->uv_offset.y, vm->uv_scroll.y);
+}
