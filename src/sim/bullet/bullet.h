@@ -30,8 +30,8 @@ typedef struct Bullet {
     bool updated;  // it is not drawn before its first update
     bool grazed;
     bool intangible;
-    bool cancelled_while_appearing;
-    uint8_t offscreen_frames;
+    // Quirk: a bullet inherits this from the slot's last one, unless that was turned into an item.
+    uint16_t offscreen_frames;
     float angle;
     float speed;
     Vec2 half_size; // of the sprite
@@ -72,6 +72,7 @@ typedef struct BulletMotion {
     Timer wait;
     Timer wrap;
     int32_t sound;
+    bool cancelled_while_appearing;
 } BulletMotion;
 
 typedef enum BulletBlend { BULLET_BLEND_SCRIPT, BULLET_BLEND_NORMAL, BULLET_BLEND_ADD } BulletBlend;
@@ -114,6 +115,17 @@ void bullets_update(Sim *sim);
 
 static inline Vec3 bullet_position(const Bullet *bullet) {
     return vec2_with_z(bullet->pos, BULLET_Z);
+}
+
+// Bullet and laser sprites point up.
+static inline float bullet_sprite_angle(float angle) {
+    return angle_add(angle, HALF_PI);
+}
+
+static inline bool bullet_is_on_field(const Bullet *bullet) {
+    Vec2 low = vec2_sub(bullet->pos, bullet->half_size);
+    Vec2 high = vec2_add(bullet->pos, bullet->half_size);
+    return !(high.x < 0.0F || low.x > FIELD_WIDTH || high.y < 0.0F || low.y > FIELD_HEIGHT);
 }
 
 void bullet_set_sprite(Sim *sim, int slot, int sprite);

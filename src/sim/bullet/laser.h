@@ -59,6 +59,14 @@ static inline bool laser_is_live(const Lasers *lasers, int slot) {
     return index_in(slot, LASER_CAPACITY) && slot_set_has(lasers->live, slot);
 }
 
+// How far the middle of the beam is from its origin.
+static inline float laser_middle(const Laser *laser) {
+    return (laser->head - laser->tail) / 2.0F + laser->tail;
+}
+
+// The direction of the player plus `offset`, rounded only once.
+float laser_aim(const Sim *sim, Vec3 origin, float offset);
+
 // Starts the fade from the current width. False when it is fading already.
 bool laser_start_fading(Laser *laser);
 

@@ -7,6 +7,10 @@
 
 enum { ITEM_CAPACITY = 2096, ITEM_LIST_END = ITEM_CAPACITY };
 
+#define ITEM_MOST_RISE_SPEED 2.2F
+// Where the arrow for an item above the field is drawn.
+#define ITEM_ARROW_Y 8.0F
+
 // Any other number spawns too, and gives nothing.
 typedef enum ItemType {
     ITEM_NOTHING = -1,
@@ -54,6 +58,10 @@ typedef struct Items {
     for (int slot = (items)->slots[ITEM_LIST_END].next; (slot) != ITEM_LIST_END;                   \
          (slot) = (items)->slots[slot].next)
 
+static inline bool item_is_above_field(const Item *item) {
+    return item->pos.y < -ITEM_ARROW_Y;
+}
+
 void items_begin_stage(Sim *sim);
 void items_update(Sim *sim);
 void items_draw_phase(Sim *sim);
@@ -64,5 +72,3 @@ void items_attract_all(Sim *sim);
 // For the player's death: attracted items fall again.
 void items_drop_attracted(Sim *sim);
 int items_count_time_orbs(const Items *items);
-// The count of point items that gives the next extend.
-int32_t item_extend_threshold(int difficulty, int32_t extends_so_far);
