@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/slot_set.h"
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/bullet/pattern.h"
 
 enum { BULLET_CAPACITY = 1536, BULLET_LAYER_COUNT = 6 };
@@ -41,7 +41,7 @@ typedef struct Bullet {
     int32_t offscreen_grace;
     int16_t sprite; // of the bullet proper, whichever animation shows
     int16_t saved_sprite;
-    uint16_t tag; // from its sprite script; not 0 draws it turned along its angle
+    int16_t tag; // from its sprite script; not 0 draws it turned along its angle
     uint8_t warp_cooldown;
     uint8_t next_command;
 } Bullet;

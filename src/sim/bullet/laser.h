@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/slot_set.h"
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/sim.h"
 
 enum { LASER_CAPACITY = 256 };

@@ -1,7 +1,7 @@
 // Night blindness: the field is dark but for a circle around the player.
 #pragma once
 
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/sim.h"
 
 // A native routine sets alpha and radius; the end of a spell card sets alpha to 0.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/slot_set.h"
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/sim.h"
 
 enum { ITEM_CAPACITY = 2096, ITEM_LIST_END = ITEM_CAPACITY };
