@@ -1,0 +1,32 @@
+// Draws a draw list with OpenGL ES 3 or WebGL 2. Every call needs the GL context to be current. The
+// window needs no depth or alpha buffer, and must not be multisampled.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+typedef struct Renderer Renderer;
+typedef struct DrawList DrawList;
+
+// Of the last frame drawn.
+typedef struct RenderStats {
+    int draw_calls;
+    int vertices;
+    int vertex_uploads;
+} RenderStats;
+
+// `font` is a TrueType file, and must outlive the renderer.
+Renderer *renderer_create(Bytes font, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+// Draws the list into the renderer's own frame.
+void renderer_draw(Renderer *renderer, const DrawList *list);
+// Shows that frame in the default framebuffer, whose size is given: as large as fits, on black.
+void renderer_present(Renderer *renderer, int width, int height);
+// That frame's 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.
+void renderer_read_pixels(Renderer *renderer, uint8_t *rgba);
+
+// Call it once a lost context is back. Textures return with the next list drawn.
+bool renderer_restore(Renderer *renderer, Error *error);
+
+RenderStats renderer_stats(const Renderer *renderer);
