@@ -1,4 +1,4 @@
-// What a step asks of the loudspeakers. The caller empties the list once it has been played.
+// What a step asks of the loudspeakers and the score file. The caller empties the lists.
 #pragma once
 
 #include <stdbool.h>
@@ -15,6 +15,8 @@ typedef enum MusicAction {
     MUSIC_STOP,
     MUSIC_FADE_OUT, // over `seconds`
     MUSIC_FADE_IN,  // over `seconds`
+    MUSIC_DIP,      // to a murmur, over `seconds`
+    MUSIC_UNDIP,    // and back
     MUSIC_PAUSE,
     MUSIC_RESUME,
 } MusicAction;
@@ -27,9 +29,26 @@ typedef struct MusicEvent {
     char name[MUSIC_NAME_SIZE];
 } MusicEvent;
 
+typedef enum RecordKind {
+    RECORD_CARD_SEEN, // its texts are in the World's spell
+    RECORD_CARD_CAPTURED,
+    RECORD_TRACK_HEARD,
+    RECORD_CONTINUED,
+} RecordKind;
+
+typedef struct RecordEvent {
+    RecordKind kind;
+    int subject; // the card, or the track's place in the music room
+    int32_t bonus;
+} RecordEvent;
+
+enum { EVENTS_RECORD_CAPACITY = 16 };
+
 typedef struct Events {
     int sound_count;
     int music_count;
+    int record_count;
+    RecordEvent records[EVENTS_RECORD_CAPACITY];
     SoundEvent sounds[EVENTS_SOUND_CAPACITY];
     MusicEvent music[EVENTS_MUSIC_CAPACITY];
 } Events;
@@ -37,6 +56,12 @@ typedef struct Events {
 static inline void events_clear(Events *events) {
     events->sound_count = 0;
     events->music_count = 0;
+    events->record_count = 0;
+}
+
+static inline void events_add_record(Events *events, RecordEvent record) {
+    if (events->record_count < EVENTS_RECORD_CAPACITY)
+        events->records[events->record_count++] = record;
 }
 
 static inline void events_add_sound(Events *events, SoundEvent sound) {

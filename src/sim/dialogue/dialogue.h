@@ -5,6 +5,7 @@
 #include "sim/sim.h"
 
 enum { SPEAKER_COUNT = 4, NO_SPEAKER = -1 };
+enum { TEXT_BOX_OPENING = 60 }; // frames
 // Quirk: a box's third line lands on the boss's name card, which one retail script relies on.
 enum { LINE_UPPER, LINE_LOWER, LINE_NAME_CARD, LINE_VM_COUNT };
 
@@ -16,10 +17,9 @@ typedef struct Dialogue {
     int32_t waited;     // frames since the last text
     int32_t least_wait; // before the shot button turns the page
     int32_t releases;   // frames for which a waiting timeline may go on
-    int box;            // counts the boxes shown, to identify a text
 
     bool skippable, has_text_box, new_box;
-    uint8_t speaker, next_line, choice;
+    int speaker, next_line, choice;
     int highlighted; // a speaker, or NO_SPEAKER
     AnmVm portraits[SPEAKER_COUNT];
     AnmVm lines[LINE_VM_COUNT];

@@ -16,6 +16,7 @@ typedef struct GameMode {
     int practice_card; // in spell practice, else NO_CARD
     bool practice;     // stage or spell practice, played or replayed
     bool replay;
+    bool demo; // a replay that the title screen plays; it cannot be paused
     bool slow_mode;
     uint8_t starting_lives;
     RouteAccess route_access;
@@ -39,6 +40,7 @@ typedef struct Game {
     GameMode mode;
     StageId stage;
     uint32_t frame; // gameplay frames in this stage
+    uint32_t inputs; // replay words used in this stage; none are while the clear bonus shows
     bool fresh;     // this stage began a game rather than following another
     Outcome outcome;
 
@@ -51,7 +53,6 @@ typedef struct Game {
     bool stage_cleared;   // the next frame ends the stage
     bool final_b;         // the route chosen after stage 5
 
-    uint16_t stage_seed;
     uint32_t skip_counter; // paces slow mode
     bool skipped_frame;    // slow mode left the last frame out
 } Game;
@@ -65,9 +66,24 @@ static inline bool game_practises(const Game *game, int first, int last) {
     return game->mode.practice_card >= first && game->mode.practice_card <= last;
 }
 
+// In the stages with two sets of names, portraits or backgrounds, these cards use the first.
+static inline bool card_belongs_to_midboss(int card) {
+    return (card >= 119 && card <= 122) || (card >= 147 && card <= 150) ||
+           (card >= 191 && card <= 193) || card == 212 || card == 213;
+}
+
 // The original's practice flag, which playback leaves clear.
 static inline bool game_is_live_practice(const Game *game) {
     return game->mode.practice && !game->mode.replay;
+}
+
+static inline bool game_is_last_stage(const Game *game) {
+    return game->stage >= STAGE_6A;
+}
+
+// Such games are one stage long, and a retry repeats it.
+static inline bool game_is_single_stage(const Game *game) {
+    return game_is_live_practice(game) || game_is_spell_practice(game) || game->mode.difficulty == DIFFICULTY_EXTRA;
 }
 
 // The bits that an ECL instruction's difficulty mask must have.

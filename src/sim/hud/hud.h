@@ -44,6 +44,7 @@ typedef struct Hud {
     HudNotice bonus, message, card_bonus;
     BossBar boss_bar;
     StageClear clear;
+    Readouts readouts;
 } Hud;
 
 void hud_begin_stage(Sim *sim);
@@ -55,6 +56,11 @@ void hud_show_bonus(Hud *hud, int32_t points);
 void hud_show_card_bonus(Hud *hud, int32_t points);
 void hud_show_message(Hud *hud, HudMessage message);
 void hud_show_song_title(Sim *sim, int music_slot);
+
+// Gives a VM the sprite that names the game's difficulty.
+void hud_set_difficulty_sprite(Sim *sim, AnmVm *vm);
+// Starts a script of times.anm with the sprite of the present hour.
+void hud_start_clock(Sim *sim, AnmVm *vm, int script);
 
 void hud_show_night_clock(Sim *sim);
 void hud_hide_night_clock(Sim *sim);

@@ -16,9 +16,14 @@ typedef struct Readouts {
     int gauge_interrupt;
     AnmVm markers[BOSS_MARKER_COUNT];
     int marker_modes[BOSS_MARKER_COUNT];
-    AnmVm glyph; // what all ASCII text is drawn with
+    AnmVm demo_label;
     uint32_t frame;
 } Readouts;
+
+// How far from the bar's middle a gauge value lies.
+static inline float gauge_offset(int value) {
+    return (float)value * 56.0F / 10000.0F;
+}
 
 void readouts_begin_stage(Sim *sim);
 void readouts_update(Sim *sim);

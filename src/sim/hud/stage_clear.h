@@ -6,6 +6,19 @@
 
 enum { CLEAR_GHOST_COUNT = 8, TILE_ROWS = 14, TILE_COLUMNS = 12 };
 
+// A tenth of what each is worth.
+enum {
+    CLEAR_GRAZE_POINTS = 50,
+    CLEAR_ITEM_POINTS = 5000,
+    CLEAR_TIME_POINTS = 100,
+    CLEAR_LIFE_POINTS = 2500000,
+    CLEAR_BOMB_POINTS = 500000,
+    CLEAR_NIGHT_POINTS = 2000000, // for each half hour left
+};
+
+// Starting with this many spare lives, or up to three more, cuts the bonus.
+enum { FIRST_PENALISED_LIVES = 3 };
+
 typedef enum ClearPhase { CLEAR_NONE, CLEAR_STARTED, CLEAR_PAID } ClearPhase;
 
 typedef struct StageClear {

@@ -1,12 +1,15 @@
 // A boss's spell card: its bonus, its ring, and the reward for capturing it.
 #pragma once
 
+#include "formats/ecl.h"
 #include "sim/sim.h"
 #include "sim/spell/banner.h"
 
-typedef struct EclSpellCard EclSpellCard;
-
-enum { NO_RING = -1 };
+// For the current shot type and mode, as the bonus line shows them.
+typedef struct CardCounts {
+    uint16_t attempts[SPELL_CARD_COUNT];
+    uint16_t captures[SPELL_CARD_COUNT];
+} CardCounts;
 
 typedef struct Spell {
     bool active;
@@ -19,7 +22,7 @@ typedef struct Spell {
     bool captured;     // the latest card
     bool bonus_frozen;
 
-    int card;
+    EclSpellCard card; // the latest
     int enemy;     // slot, or -1
     int32_t bonus; // what a capture pays now
     int32_t bonus_cap;
@@ -28,13 +31,6 @@ typedef struct Spell {
     int32_t pending_time; // time orbs still to be paid for a capture
     Timer remaining;
     int32_t duration;
-
-    int ring;        // effect slot, or NO_RING
-    int reward_ring; // effect slot, or NO_RING
-
-    // For the current shot type and mode, as the bonus line shows them.
-    uint16_t attempts[SPELL_CARD_COUNT];
-    uint16_t captures[SPELL_CARD_COUNT];
 
     Banners banners;
 } Spell;

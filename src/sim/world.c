@@ -1,0 +1,114 @@
+#include "sim/world.h"
+
+#include "sim/flow/frame.h"
+#include "sim/flow/stage_start.h"
+
+Sim world_sim(World *world, const Assets *assets, Outputs outputs, AnmContext *anm) {
+    *anm = (AnmContext){.library = &assets->anm,
+                        .shared = &world->anm_shared,
+                        .rng = &world->rng,
+                        .tempo = &world->tempo,
+                        .faults = outputs.faults};
+    return (Sim){.world = world,
+                 .assets = assets,
+                 .events = outputs.events,
+                 .faults = outputs.faults,
+                 .anm = anm,
+                 .rng = &world->rng,
+                 .tempo = &world->tempo};
+}
+
+void world_new_game(World *world, const GameSetup *setup) {
+    memset(world, 0, sizeof *world);
+    world->game.mode = setup->mode;
+    world->rng.state = setup->seed;
+    world->stats.high_score = setup->high_score;
+    world->stats.high_score_continues = setup->high_score_continues;
+    world->card_counts = setup->card_counts;
+}
+
+Carry world_begin_stage(World *world, const Assets *assets, StageId stage, const Carry *recorded,
+                        Outputs outputs) {
+    AnmContext anm;
+    Sim sim = world_sim(world, assets, outputs, &anm);
+    stage_start_reset(&sim, stage);
+    player_begin_stage(&sim);
+    Carry carry = stage_start_carry(&sim, recorded);
+
+    // The seed is fixed by now, so from here on the order of random draws counts.
+    stage_begin_stage(&sim);
+    bullets_begin_stage(&sim);
+    enemies_begin_stage(&sim);
+    effects_begin_stage(&sim);
+    hud_begin_stage(&sim);
+    dialogue_begin_stage(&sim);
+    spell_begin_stage(&sim);
+    stage_start_practice_background(&sim);
+    popups_begin_stage(&sim);
+    readouts_begin_stage(&sim);
+    darkness_begin_stage(&sim);
+    screen_effects_begin_stage(&sim);
+    return carry;
+}
+
+static void update_overlays(Sim *sim) {
+    World *world = sim->world;
+    if (world->pause_menu.open)
+        pause_menu_update(sim);
+    else if (!world->game.game_over)
+        popups_update(sim);
+    if (world->game.game_over)
+        continue_menu_update(sim);
+    readouts_update(sim);
+}
+
+bool world_update(World *world, const Assets *assets, TickInput input, Outputs outputs) {
+    if (world->game.outcome != OUTCOME_PLAYING)
+        return false;
+    AnmContext anm;
+    Sim sim = world_sim(world, assets, outputs, &anm);
+    screen_effects_begin_pass(&sim);
+    frame_poll_keys(world, input.keys);
+    update_overlays(&sim);
+    if (!frame_begin(&sim))
+        return false;
+    screen_effects_update(&sim);
+    frame_take_input(world, input.recorded);
+    stage_update(&sim);
+    player_update(&sim);
+    enemies_update(&sim);
+    spell_update(&sim);
+    effects_update(&sim);
+    bullets_update(&sim);
+    if (!world->game.time_stopped) {
+        hud_update(&sim);
+        dialogue_update(&sim);
+    }
+    return true;
+}
+
+void world_draw_phase(World *world, const Assets *assets, Outputs outputs) {
+    if (world->game.outcome != OUTCOME_PLAYING)
+        return;
+    AnmContext anm;
+    Sim sim = world_sim(world, assets, outputs, &anm);
+    stage_draw_phase(&sim);
+    effects_draw_phase(&sim);
+    enemies_draw_phase(&sim);
+    player_draw_phase(&sim);
+    items_draw_phase(&sim);
+    darkness_draw_phase(&sim);
+    hud_draw_phase(&sim);
+}
+
+bool world_tick(World *world, const Assets *assets, TickInput input, Outputs outputs) {
+    bool played = world_update(world, assets, input, outputs);
+    world_draw_phase(world, assets, outputs);
+    return played;
+}
+
+void world_pause(World *world, const Assets *assets, Outputs outputs) {
+    AnmContext anm;
+    Sim sim = world_sim(world, assets, outputs, &anm);
+    pause_menu_open(&sim);
+}
