@@ -32,6 +32,8 @@ typedef struct AppStatus {
 App *app_create(const AppOptions *options, Error *error);
 void app_destroy(App *app);
 
+// The pad's own buttons, one bit each, for the key configuration. Before each step.
+void app_set_pad_buttons(App *app, uint32_t buttons);
 // One sixtieth of a second. Adds to `events`.
 void app_step(App *app, Buttons buttons, Events *events);
 // Replaces the list's contents.

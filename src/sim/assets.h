@@ -18,5 +18,5 @@ typedef struct Assets {
     Sht sht[2];  // unfocused and focused
     GameInfo info;
     // For fault reports.
-    char ecl_name[MEMBER_NAME_SIZE], std_name[MEMBER_NAME_SIZE], msg_name[MEMBER_NAME_SIZE];
+    char ecl_name[MEMBER_NAME_SIZE], msg_name[MEMBER_NAME_SIZE];
 } Assets;

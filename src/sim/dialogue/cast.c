@@ -24,12 +24,14 @@ static AnmSlot portrait_slot(const Sim *sim, int speaker) {
 
 void cast_start_portrait(Sim *sim, int speaker, int script) {
     if (speaker_exists(sim, speaker))
-        anm_start(sim->anm, &sim->world->dialogue.portraits[speaker], portrait_slot(sim, speaker), script);
+        anm_start(sim->anm, &sim->world->dialogue.portraits[speaker], portrait_slot(sim, speaker),
+                  script);
 }
 
 void cast_set_face(Sim *sim, int speaker, int sprite) {
     if (sprite >= 0 && speaker_exists(sim, speaker))
-        anm_set_sprite(sim->anm, &sim->world->dialogue.portraits[speaker], portrait_slot(sim, speaker), sprite);
+        anm_set_sprite(sim->anm, &sim->world->dialogue.portraits[speaker],
+                       portrait_slot(sim, speaker), sprite);
 }
 
 void cast_interrupt(Sim *sim, int speaker, int interrupt) {
@@ -52,7 +54,8 @@ void cast_give_floor(Sim *sim, int speaker) {
 
 void cast_show_boss_card(Sim *sim) {
     Dialogue *dialogue = &sim->world->dialogue;
-    anm_start(sim->anm, &dialogue->lines[LINE_NAME_CARD], portrait_slot(sim, BOSS_SPEAKER), BOSS_CARD_SCRIPT);
+    anm_start(sim->anm, &dialogue->lines[LINE_NAME_CARD], portrait_slot(sim, BOSS_SPEAKER),
+              BOSS_CARD_SCRIPT);
     dialogue->waited = 0;
 }
 
@@ -62,7 +65,9 @@ void cast_write_line(Sim *sim, int line, int speaker, const char *text) {
     if (!index_in(line, LINE_VM_COUNT)) {
         dialogue_fault(sim, "too many lines in one box");
     } else if (speaker_exists(sim, speaker)) {
-        AnmTextStyle style = {.rgb = SPEAKER_COLORS[speaker], .source = ANM_SOURCE_DIALOGUE, .source_id = (int32_t)dialogue->offset};
+        AnmTextStyle style = {.rgb = SPEAKER_COLORS[speaker],
+                              .source = ANM_SOURCE_DIALOGUE,
+                              .source_id = (int32_t)dialogue->offset};
         anm_start(sim->anm, &dialogue->lines[line], ANM_TEXT, line);
         anm_write_text(sim->anm, &dialogue->lines[line], style, text);
     }
@@ -75,6 +80,6 @@ void cast_clear_lower_line(Sim *sim) {
 }
 
 void cast_highlight_choice(Dialogue *dialogue) {
-    dialogue->lines[dialogue->choice].color = color_from_argb(0xFFFFFFFFU);
-    dialogue->lines[1 - dialogue->choice].color = color_from_argb(0xE0606060U);
+    dialogue->lines[dialogue->choice].color.argb = 0xFFFFFFFFU;
+    dialogue->lines[1 - dialogue->choice].color.argb = 0xE0606060U;
 }

@@ -21,7 +21,7 @@ static void introduce_boss(Sim *sim) {
     StageId stage = sim->world->game.stage;
     boss_bar_name_second_boss(sim);
     if (stage >= STAGE_6A)
-        stage_use_second_spell_background(sim);
+        sim->world->stage.spell.first_script = SPELL_BACKGROUND_VM_COUNT;
     if (stage >= STAGE_6B)
         sim->world->spell.banners.opponents_swapped ^= true;
 }
@@ -37,12 +37,18 @@ static int route_entry(World *world) {
 void dialogue_start(Sim *sim, int entry) {
     World *world = sim->world;
     Dialogue *dialogue = &world->dialogue;
-    *dialogue = (Dialogue){.active = true, .least_wait = FIRST_PAGE, .skippable = true, .has_text_box = true, .new_box = true, .highlighted = NO_SPEAKER};
+    *dialogue = (Dialogue){.active = true,
+                           .least_wait = FIRST_PAGE,
+                           .skippable = true,
+                           .has_text_box = true,
+                           .new_box = true,
+                           .highlighted = NO_SPEAKER};
     if (entry == MEET_BOSS)
         introduce_boss(sim);
     else if (entry == ASK_FOR_ROUTE && world->game.stage == STAGE_5)
         entry = route_entry(world);
-    else if (entry > DAWN && entry != ASK_FOR_ROUTE && world->game.stage == STAGE_6B && world->stats.clock >= MAX_CLOCK)
+    else if (entry > DAWN && entry != ASK_FOR_ROUTE && world->game.stage == STAGE_6B &&
+             world->stats.clock >= MAX_CLOCK)
         entry = DAWN;
     dialogue->entry = entry;
     dialogue->offset = msg_entry_offset(&sim->assets->msg, entry);

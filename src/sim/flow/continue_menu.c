@@ -85,7 +85,8 @@ static void resume(Sim *sim) {
 static void spend_half_an_hour(Sim *sim, ContinueMenu *menu) {
     if (menu->frames == CLOCK_FRAME) {
         sim->world->stats.clock++;
-        anm_set_sprite(sim->anm, &menu->sprites[CONTINUE_CLOCK], ANM_TIMES, sim->world->stats.clock);
+        anm_set_sprite(sim->anm, &menu->sprites[CONTINUE_CLOCK], ANM_TIMES,
+                       sim->world->stats.clock);
     } else if (menu->frames == DISSOLVE_FRAME) {
         anm_interrupt(&menu->backdrop, BACKDROP_HIDE);
         anm_interrupt_each(menu->sprites, CONTINUE_SPRITE_COUNT, MENU_DISSOLVE);

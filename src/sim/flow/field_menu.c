@@ -38,7 +38,7 @@ bool field_menu_moved(Sim *sim, Buttons buttons) {
 }
 
 void field_menu_color(AnmVm *item, bool selected, uint32_t selected_color) {
-    item->color = color_from_argb(selected ? selected_color : UNSELECTED_COLOR);
+    item->color.argb = selected ? selected_color : UNSELECTED_COLOR;
 }
 
 void field_menu_color_answers(AnmVm *yes, AnmVm *no, bool yes_selected) {

@@ -13,15 +13,14 @@ void frame_poll_keys(World *world, Buttons keys) {
 static void end_cleared_stage(Sim *sim) {
     Game *game = &sim->world->game;
     Stats *stats = &sim->world->stats;
-    stats->shown_score = stats->score;
+    stats->shown_score = stats->score = stats_final_score(stats);
     game->outcome = OUTCOME_STAGE_CLEARED;
     stage_clear_capture_field(sim);
 }
 
 static void roll_score(Stats *stats) {
     enum { STEP_SHIFT = 5, LARGEST_STEP = 578910 };
-    if (stats->score > MAX_SCORE)
-        stats->score = MAX_SCORE;
+    stats->score = stats_final_score(stats);
     if (stats->score == stats->shown_score)
         return;
     if (stats->score < stats->shown_score)

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/buttons.h"
+#include "formats/score_records.h"
 #include "sim/sim.h"
 
-enum { NO_CARD = -1, FIRST_LAST_WORD = 205 };
+enum { NO_CARD = -1 };
 
 // What the player has cleared before, which decides the way to the last stage.
 typedef enum RouteAccess { ROUTE_FINAL_A, ROUTE_FINAL_B, ROUTE_CHOICE } RouteAccess;
@@ -39,9 +40,9 @@ typedef enum Outcome {
 typedef struct Game {
     GameMode mode;
     StageId stage;
-    uint32_t frame; // gameplay frames in this stage
+    uint32_t frame;  // gameplay frames in this stage
     uint32_t inputs; // replay words used in this stage; none are while the clear bonus shows
-    bool fresh;     // this stage began a game rather than following another
+    bool fresh;      // this stage began a game rather than following another
     Outcome outcome;
 
     bool game_over;       // set it to open the continue menu on the next frame
@@ -81,9 +82,15 @@ static inline bool game_is_last_stage(const Game *game) {
     return game->stage >= STAGE_6A;
 }
 
+static inline bool game_was_won(const Game *game) {
+    return game->outcome == OUTCOME_STAGE_CLEARED && game_is_last_stage(game) &&
+           !game->mode.practice;
+}
+
 // Such games are one stage long, and a retry repeats it.
 static inline bool game_is_single_stage(const Game *game) {
-    return game_is_live_practice(game) || game_is_spell_practice(game) || game->mode.difficulty == DIFFICULTY_EXTRA;
+    return game_is_live_practice(game) || game_is_spell_practice(game) ||
+           game->mode.difficulty == DIFFICULTY_EXTRA;
 }
 
 // The bits that an ECL instruction's difficulty mask must have.

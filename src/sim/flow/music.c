@@ -32,7 +32,8 @@ const PracticeTrack *music_practice_track(int card) {
 
 bool music_outlasts_retry(const World *world) {
     const Game *game = &world->game;
-    return game_is_spell_practice(game) && !music_practice_track(game->mode.practice_card)->restarts;
+    return game_is_spell_practice(game) &&
+           !music_practice_track(game->mode.practice_card)->restarts;
 }
 
 static void play(Sim *sim, const char *name, int number) {
@@ -53,7 +54,7 @@ void music_begin_stage(Sim *sim) {
 
 void music_play_slot(Sim *sim, int slot) {
     if (index_in(slot, SLOT_COUNT))
-        play(sim, sim->assets->std.track_files[slot], STAGE_TRACKS[sim->world->game.stage][slot]);
+        play(sim, sim->assets->std.music[slot], STAGE_TRACKS[sim->world->game.stage][slot]);
 }
 
 void music_stop(Sim *sim) {
@@ -64,5 +65,6 @@ void music_stop(Sim *sim) {
 void music_fade_out(Sim *sim, float seconds) {
     float speed = sim->tempo->speed;
     sim->world->music.track[0] = '\0';
-    events_control_music(sim->events, MUSIC_FADE_OUT, speed > 0.0F && speed <= 1.0F ? seconds / speed : seconds);
+    events_control_music(sim->events, MUSIC_FADE_OUT,
+                         speed > 0.0F && speed <= 1.0F ? seconds / speed : seconds);
 }

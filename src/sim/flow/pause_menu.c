@@ -4,11 +4,16 @@
 #include "sim/flow/field_menu.h"
 #include "sim/world.h"
 
-enum { FIRST_SCRIPT = 12, LIST_SIZE = PAUSE_QUESTION, QUESTION_SIZE = PAUSE_DIFFICULTY - PAUSE_QUESTION };
+enum {
+    FIRST_SCRIPT = 12,
+    LIST_SIZE = PAUSE_QUESTION,
+    QUESTION_SIZE = PAUSE_DIFFICULTY - PAUSE_QUESTION
+};
 
 void pause_menu_open(Sim *sim) {
     World *world = sim->world;
-    if (world->pause_menu.open || world->game.game_over || world->game.mode.demo || world->game.outcome != OUTCOME_PLAYING)
+    if (world->pause_menu.open || world->game.game_over || world->game.mode.demo ||
+        world->game.outcome != OUTCOME_PLAYING)
         return;
     world->pause_menu = (PauseMenu){.open = true};
     world->stats.pauses++;
@@ -44,7 +49,8 @@ static void close_with(PauseMenu *menu, PauseSprite choice) {
 }
 
 static void take_shortcut(Sim *sim, PauseMenu *menu, Buttons button, PauseSprite choice) {
-    if ((menu->phase == PAUSE_CLOSING && menu->choice == choice) || !field_menu_pressed(sim, button))
+    if ((menu->phase == PAUSE_CLOSING && menu->choice == choice) ||
+        !field_menu_pressed(sim, button))
         return;
     for (int i = 0; i < PAUSE_SPRITE_COUNT; i++)
         if (menu->sprites[i].visible)

@@ -3,21 +3,27 @@
 static const struct {
     int32_t point_value, rank, min_rank, max_rank;
 } DIFFICULTIES[DIFFICULTY_COUNT] = {
-    {60000, 10, 8, 16}, {100000, 10, 8, 16}, {200000, 8, 8, 12}, {300000, 8, 8, 12}, {300000, 16, 15, 16},
+    {60000, 10, 8, 16}, {100000, 10, 8, 16},  {200000, 8, 8, 12},
+    {300000, 8, 8, 12}, {300000, 16, 15, 16},
 };
 
 // Quirk: the original's table has four columns, so Extra reads the next row's first. For the Extra
 // stage that is a stray 10, which deathbombs and scripts then compare the time with.
 static int32_t time_threshold(const Game *game) {
     static const int16_t THRESHOLDS[STAGE_COUNT + 1][DIFFICULTY_EXTRA] = {
-        [STAGE_1] = {2000, 2500, 2700, 3000},  [STAGE_2] = {6500, 7200, 7200, 7200},
-        [STAGE_3] = {7500, 8500, 8800, 8800},  [STAGE_4A] = {9999, 9999, 9999, 9999},
-        [STAGE_4B] = {7500, 8500, 8500, 8500}, [STAGE_5] = {9999, 9999, 9999, 9999},
+        [STAGE_1] = {2000, 2500, 2700, 3000},
+        [STAGE_2] = {6500, 7200, 7200, 7200},
+        [STAGE_3] = {7500, 8500, 8800, 8800},
+        [STAGE_4A] = {9999, 9999, 9999, 9999},
+        [STAGE_4B] = {7500, 8500, 8500, 8500},
+        [STAGE_5] = {9999, 9999, 9999, 9999},
         [STAGE_COUNT] = {10},
     };
     if (game_is_spell_practice(game))
         return 0;
-    return game->mode.difficulty == DIFFICULTY_EXTRA ? THRESHOLDS[game->stage + 1][0] : THRESHOLDS[game->stage][game->mode.difficulty];
+    return game->mode.difficulty == DIFFICULTY_EXTRA
+               ? THRESHOLDS[game->stage + 1][0]
+               : THRESHOLDS[game->stage][game->mode.difficulty];
 }
 
 static GaugeLimits gauge_limits(ShotType shot) {
@@ -95,15 +101,17 @@ void stage_start_reset(Sim *sim, StageId stage) {
     world->continue_menu = (ContinueMenu){0};
 
     // These files are loaded afresh for each stage, which undoes what scripts wrote into them.
-    static const AnmSlot RELOADED[] = {ANM_STAGE, ANM_STAGE_ENEMY, ANM_SPELL_BACKGROUND, ANM_STAGE_TEXT, ANM_FACE_ENEMY, ANM_FACE_ENEMY2};
+    static const AnmSlot RELOADED[] = {ANM_STAGE,      ANM_STAGE_ENEMY, ANM_SPELL_BACKGROUND,
+                                       ANM_STAGE_TEXT, ANM_FACE_ENEMY,  ANM_FACE_ENEMY2};
     for (int i = 0; i < COUNT_OF(RELOADED); i++)
         anm_forget_slot(&world->anm_shared, RELOADED[i]);
 }
 
 // The fields that Stats and Carry share.
-#define CARRIED(copy) \
-    copy(score) copy(lives) copy(bombs) copy(power) copy(graze) copy(point_items) copy(point_value) \
-    copy(extends) copy(next_extend) copy(cards_captured) copy(rank) copy(gauge) copy(clock)
+#define CARRIED(copy)                                                                              \
+    copy(score) copy(lives) copy(bombs) copy(power) copy(graze) copy(point_items)                  \
+        copy(point_value) copy(extends) copy(next_extend) copy(cards_captured) copy(rank)          \
+            copy(gauge) copy(clock)
 
 Carry stage_start_carry(Sim *sim, const Carry *recorded) {
     Stats *stats = &sim->world->stats;
@@ -113,14 +121,21 @@ Carry stage_start_carry(Sim *sim, const Carry *recorded) {
         sim->rng->state = recorded->seed;
     }
     stats->shown_score = stats->score;
-#define KEEP(field) .field = stats->field,
-    return (Carry){CARRIED(KEEP).seed = sim->rng->state};
+    return stage_carry(sim->world);
+}
+
+Carry stage_carry(const World *world) {
+#define KEEP(field) .field = world->stats.field,
+    Carry carry = {CARRIED(KEEP).seed = world->rng.state};
+    carry.score = stats_final_score(&world->stats);
+    return carry;
 }
 
 void stage_start_practice_background(Sim *sim) {
     const Game *game = &sim->world->game;
-    if (game_is_spell_practice(game) && game_is_last_stage(game) && !card_belongs_to_midboss(game->mode.practice_card))
-        stage_use_second_spell_background(sim);
+    if (game_is_spell_practice(game) && game_is_last_stage(game) &&
+        !card_belongs_to_midboss(game->mode.practice_card))
+        sim->world->stage.spell.first_script = SPELL_BACKGROUND_VM_COUNT;
 }
 
 StageId stage_after(const World *world) {

@@ -7,6 +7,7 @@
 void stage_start_reset(Sim *sim, StageId stage);
 // After it: puts a replay's values in place, if there are any, and returns those in force.
 Carry stage_start_carry(Sim *sim, const Carry *recorded);
+Carry stage_carry(const World *world);
 // Cards of a stage's second boss have the second pair of background scripts.
 void stage_start_practice_background(Sim *sim);
 

@@ -100,8 +100,9 @@ void stats_move_gauge(Sim *sim, int amount, bool force) {
     Stats *stats = &sim->world->stats;
     if (sim->world->player.bomb.active && !force)
         return;
-    stats->gauge = (int16_t)int_clamp((int16_t)(stats->gauge + amount),
-                                      stats->gauge_limits.human_end, stats->gauge_limits.youkai_end);
+    stats->gauge =
+        (int16_t)int_clamp((int16_t)(stats->gauge + amount), stats->gauge_limits.human_end,
+                           stats->gauge_limits.youkai_end);
 }
 
 void stats_count_gauge_frame(Stats *stats) {

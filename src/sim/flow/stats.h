@@ -65,6 +65,15 @@ static inline void stats_add_score(Stats *stats, int32_t points) {
     stats->score += (uint32_t)(points / 10);
 }
 
+static inline uint32_t stats_final_score(const Stats *stats) {
+    return stats->score < MAX_SCORE ? stats->score : MAX_SCORE;
+}
+
+// In hundredths of a percent.
+static inline int stats_human_rate(const Stats *stats) {
+    return (int)(10000LL * stats->human_rate_frames / int_max(stats->human_rate_total, 1));
+}
+
 // Each of these reseals. Setting `bombs` or `gauge` does not, so assign those directly.
 void stats_set_lives(Sim *sim, int lives);
 void stats_add_lives(Sim *sim, int lives);

@@ -12,7 +12,8 @@ enum { LABEL_SPRITE = 10, FIRST_GUEST_NAME = 26, FIRST_GUEST_CARD = 216 };
 
 static const struct {
     uint8_t first, second;
-} NAME_SPRITES[STAGE_COUNT] = {{16}, {17}, {18}, {19}, {20}, {21, 22}, {23}, {23, 24}, {32, 25}};
+} NAME_SPRITES[STAGE_COUNT] = {{16, 0},  {17, 0}, {18, 0},  {19, 0}, {20, 0},
+                               {21, 22}, {23, 0}, {23, 24}, {32, 25}};
 
 static void name_boss(Sim *sim, int sprite) {
     if (sprite)
@@ -69,7 +70,8 @@ void boss_bar_update(Sim *sim) {
     else if (bar->phase != BAR_HIDDEN)
         fade_out(bar, label);
     if (bar->phase >= BAR_SHOWN)
-        bar->shown_life = fmaxf(bar->shown_life - DRAIN_STEP, fminf(bar->life, bar->shown_life + FILL_STEP));
+        bar->shown_life =
+            fmaxf(bar->shown_life - DRAIN_STEP, fminf(bar->life, bar->shown_life + FILL_STEP));
 }
 
 bool boss_bar_is_drawn(const World *world) {
@@ -89,5 +91,6 @@ void boss_bar_draw_phase(Sim *sim) {
 
     const Enemy *boss = enemy_boss(&world->enemies, 0);
     if (boss && !world->pause_menu.open && !world->game.game_over && !world->game.death_freeze)
-        popup_tally(sim, (Vec3){2.0F, 29.0F, 0.0F}, enemy_count_familiars(&world->enemies, boss), boss->familiar_tally, 0xFFF0F00FU);
+        popup_tally(sim, (Vec3){2.0F, 29.0F, 0.0F}, enemy_count_familiars(&world->enemies, boss),
+                    boss->familiar_tally, 0xFFF0F00FU);
 }

@@ -14,7 +14,9 @@ enum { BONUS_FRAMES = 250, MESSAGE_FRAMES = 180, CARD_BONUS_FRAMES = 280, SLIDE_
 
 void hud_set_difficulty_sprite(Sim *sim, AnmVm *vm) {
     const GameMode *mode = &sim->world->game.mode;
-    anm_set_sprite(sim->anm, vm, ANM_ASCII, mode->practice_card >= FIRST_LAST_WORD ? LAST_WORD_SPRITE : EASY_SPRITE + (int)mode->difficulty);
+    anm_set_sprite(sim->anm, vm, ANM_ASCII,
+                   mode->practice_card >= FIRST_LAST_WORD ? LAST_WORD_SPRITE
+                                                          : EASY_SPRITE + (int)mode->difficulty);
 }
 
 void hud_start_clock(Sim *sim, AnmVm *vm, int script) {

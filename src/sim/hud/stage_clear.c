@@ -9,7 +9,8 @@ enum { CAPTURE_SCRIPT = 1, GHOST_SCRIPT = 2, FIRST_TILE_SCRIPT = 3, DELAY_VARIAB
 enum { CLOCK_STEP_SCRIPT = 3, CLOCK_STEP_SPRITES = 128, CLOCK_STEP_SHOW = 1 };
 enum { CLOCK_DELAY = 60, HURRIED_MINUTES = 4 };
 
-static const int32_t BASE_BONUSES[STAGE_COUNT] = {1000000, 1500000, 2000000, 2500000, 2500000, 3000000, 4000000, 6000000, 6660000};
+static const int32_t BASE_BONUSES[STAGE_COUNT] = {1000000, 1500000, 2000000, 2500000, 2500000,
+                                                  3000000, 4000000, 6000000, 6660000};
 
 static void start_tiles(Sim *sim, StageClear *clear) {
     const float side = 32.0F;
@@ -117,12 +118,14 @@ static int32_t total_bonus(const World *world) {
     typedef struct {
         int32_t times, over;
     } Fraction;
-    static const Fraction BY_DIFFICULTY[DIFFICULTY_COUNT] = {{1, 2}, {1, 1}, {12, 10}, {15, 10}, {2, 1}};
+    static const Fraction BY_DIFFICULTY[DIFFICULTY_COUNT] = {
+        {1, 2}, {1, 1}, {12, 10}, {15, 10}, {2, 1}};
     static const Fraction BY_EXTRA_LIVES[] = {{5, 10}, {2, 10}, {1, 10}, {1, 20}};
     const Game *game = &world->game;
     const StageClear *clear = &world->hud.clear;
 
-    int32_t total = clear->base_bonus + clear->graze * CLEAR_GRAZE_POINTS + clear->point_items * CLEAR_ITEM_POINTS + clear->time * CLEAR_TIME_POINTS;
+    int32_t total = clear->base_bonus + clear->graze * CLEAR_GRAZE_POINTS +
+                    clear->point_items * CLEAR_ITEM_POINTS + clear->time * CLEAR_TIME_POINTS;
     if (game_is_last_stage(game) && !game_is_live_practice(game))
         total += world->stats.lives * CLEAR_LIFE_POINTS + world->stats.bombs * CLEAR_BOMB_POINTS;
     if (game->stage == STAGE_6B)

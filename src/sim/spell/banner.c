@@ -42,8 +42,9 @@ void banners_update(Sim *sim) {
     Banners *banners = &sim->world->spell.banners;
     AnmVm *const order[] = {
         &banners->player_portrait, &banners->vertical_streak, &banners->horizontal_streak,
-        &banners->player_name, &banners->player_plate, &banners->boss_portrait, &banners->boss_name,
-        &banners->boss_glow[0], &banners->boss_glow[1], &banners->boss_plate, &banners->bonus_label,
+        &banners->player_name,     &banners->player_plate,    &banners->boss_portrait,
+        &banners->boss_name,       &banners->boss_glow[0],    &banners->boss_glow[1],
+        &banners->boss_plate,      &banners->bonus_label,
     };
     for (int i = 0; i < COUNT_OF(order); i++)
         anm_run(sim->anm, order[i]);
@@ -57,17 +58,20 @@ static void start_with_sprite(Sim *sim, AnmVm *vm, AnmSlot slot, int script, int
 static void start_streaks(Sim *sim, int scripts, int sprite) {
     Banners *banners = &sim->world->spell.banners;
     start_with_sprite(sim, &banners->vertical_streak, ANM_CUT_IN, scripts, sprite);
-    start_with_sprite(sim, &banners->horizontal_streak, ANM_CUT_IN, scripts + HORIZONTAL_STREAK, sprite);
+    start_with_sprite(sim, &banners->horizontal_streak, ANM_CUT_IN, scripts + HORIZONTAL_STREAK,
+                      sprite);
     sim_play_sound(sim, SOUND_SPELL_DECLARE);
 }
 
 void banner_show_bomb(Sim *sim, BombId bomb, BombFace face, int streak) {
     Banners *banners = &sim->world->spell.banners;
     if (face != BOMB_FACE_NONE && !game_is_spell_practice(&sim->world->game))
-        start_with_sprite(sim, &banners->player_portrait, banners_portrait_slot(banners, face), 0, 0);
+        start_with_sprite(sim, &banners->player_portrait, banners_portrait_slot(banners, face), 0,
+                          0);
     start_streaks(sim, PLAYER_STREAKS, streak);
     anm_start(sim->anm, &banners->player_name, ANM_TEXT, PLAYER_NAME);
-    AnmTextStyle style = {.rgb = 0xFFF0F0, .source = ANM_SOURCE_BOMB, .source_id = bomb, .utf8 = true};
+    AnmTextStyle style = {
+        .rgb = 0xFFF0F0, .source = ANM_SOURCE_BOMB, .source_id = bomb, .utf8 = true};
     GameInfoValue name = game_info_value(&sim->assets->info, bomb_name(bomb), "bomb.%d", bomb);
     anm_write_text(sim->anm, &banners->player_name, style, name.text);
     anm_interrupt(&banners->player_plate, PLATE_SHOW);
@@ -105,8 +109,10 @@ void banner_show_card(Sim *sim, const EclSpellCard *card) {
     banners->name_only = false;
     banners->boss_alpha = FULL_ALPHA;
     if (card->face >= 0)
-        start_with_sprite(sim, &banners->boss_portrait, banners_portrait_slot(banners, BOSS_SPEAKER), 0, card->face);
-    show_boss_name(sim, (AnmTextStyle){.source = ANM_SOURCE_SPELL_CARD, .source_id = card->id}, card->name);
+        start_with_sprite(sim, &banners->boss_portrait,
+                          banners_portrait_slot(banners, BOSS_SPEAKER), 0, card->face);
+    show_boss_name(sim, (AnmTextStyle){.source = ANM_SOURCE_SPELL_CARD, .source_id = card->id},
+                   card->name);
 }
 
 void banner_show_bare_name(Sim *sim) {

@@ -12,8 +12,8 @@ typedef struct Banners {
     AnmVm player_portrait, vertical_streak, horizontal_streak, player_name, player_plate;
     AnmVm boss_portrait, boss_name, boss_glow[BANNER_GLOW_COUNT], boss_plate;
     AnmVm bonus_label, bonus_digit;
-    uint8_t boss_alpha; // a tint: 0x80 changes nothing
-    bool name_only;     // no bonus line
+    uint8_t boss_alpha;     // a tint: 0x80 changes nothing
+    bool name_only;         // no bonus line
     bool opponents_swapped; // the stage's second boss has taken the first one's place
 } Banners;
 

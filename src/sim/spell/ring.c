@@ -43,7 +43,8 @@ static void approach(Effect *ring, Vec3 target, float divisor) {
 
 void ring_open(Sim *sim, Vec3 position) {
     bool last = sim->world->game.last_spell != LAST_SPELL_NONE;
-    Effect *ring = effect_spawn_fixed(sim, last ? EFFECT_LAST_SPELL_RING : EFFECT_SPELL_RING, position, FIXED_SPELL_RING, EFFECT_WHITE);
+    Effect *ring = effect_spawn_fixed(sim, last ? EFFECT_LAST_SPELL_RING : EFFECT_SPELL_RING,
+                                      position, FIXED_SPELL_RING, EFFECT_WHITE);
     Vec2 start = {LEAST_RADIUS, 64.0F};
     reshape_from(ring, start, (Vec2){FULL_RADIUS, 0.0F}, OPENING_FRAMES, ANM_EASE_OUT_FOURTH);
     ring->vm.pos.y = start.y;
@@ -72,10 +73,12 @@ void ring_follow_boss(Sim *sim, const Enemy *boss) {
             ring->ring.waves = 0.0F;
     }
     if (ring->vm.tweens[ANM_TWEEN_POS].duration == 0)
-        reshape_from(ring, (Vec2){FULL_RADIUS, 0.0F}, (Vec2){LEAST_RADIUS, 0.0F}, boss->timeout - OPENING_FRAMES, ANM_EASE_LINEAR);
+        reshape_from(ring, (Vec2){FULL_RADIUS, 0.0F}, (Vec2){LEAST_RADIUS, 0.0F},
+                     boss->timeout - OPENING_FRAMES, ANM_EASE_LINEAR);
     if (!spell->ring_fixed)
         approach(ring, vec3_add(boss->pos, boss->anchor), 16.0F);
-    ring->ring.angle = angle_add(ring->ring.angle, spell->active && spell->is_last_spell ? LAST_SPELL_TURN : SLOW_TURN);
+    ring->ring.angle = angle_add(
+        ring->ring.angle, spell->active && spell->is_last_spell ? LAST_SPELL_TURN : SLOW_TURN);
 }
 
 void ring_remove(Sim *sim) {
@@ -85,7 +88,7 @@ void ring_remove(Sim *sim) {
 void ring_celebrate(Sim *sim) {
     Effect *ring = the_ring(sim);
     reshape(ring, (Vec2){FULL_RADIUS, 0.0F}, CONTRACT_AT, ANM_EASE_OUT_FOURTH);
-    anm_tween_color(&ring->vm, 60, ANM_EASE_IN_FOURTH, color_to_argb(ring->vm.color), 0xD080A0);
+    anm_tween_color(&ring->vm, 60, ANM_EASE_IN_FOURTH, ring->vm.color.argb, 0xD080A0);
     ring->ring.waves = WAVE_COUNT;
     timer_set(&ring->age, 0);
 }

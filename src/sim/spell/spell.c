@@ -99,7 +99,8 @@ static void fail(Sim *sim) {
     World *world = sim->world;
     world->game.last_spell = LAST_SPELL_NONE;
     ring_remove(sim);
-    hud_show_message(&world->hud, world->spell.is_last_spell ? HUD_MESSAGE_LAST_SPELL_FAILED : HUD_MESSAGE_CARD_FAILED);
+    hud_show_message(&world->hud, world->spell.is_last_spell ? HUD_MESSAGE_LAST_SPELL_FAILED
+                                                             : HUD_MESSAGE_CARD_FAILED);
 }
 
 static void end_active_card(Sim *sim, const Enemy *boss) {
@@ -120,7 +121,7 @@ static void end_active_card(Sim *sim, const Enemy *boss) {
         timer_set(&player->state_timer, GRACE_FRAMES);
     }
     sim_play_sound(sim, SOUND_BLAST);
-    stage_end_spell_background(sim);
+    stage_end_spell_background(&sim->world->stage);
 }
 
 void spell_end(Sim *sim) {

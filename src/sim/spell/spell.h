@@ -23,8 +23,8 @@ typedef struct Spell {
     bool bonus_frozen;
 
     EclSpellCard card; // the latest
-    int enemy;     // slot, or -1
-    int32_t bonus; // what a capture pays now
+    int enemy;         // slot, or -1
+    int32_t bonus;     // what a capture pays now
     int32_t bonus_cap;
     int32_t bonus_decay; // a second
     int32_t reward;

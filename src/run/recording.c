@@ -1,0 +1,138 @@
+#include "run/recording.h"
+
+#include <stdio.h>
+
+// The original's streams run on for this many words after the last one that is played.
+enum { STAGE_TRAILER = 2, GAME_TRAILER = 6, FULL_RATE = 60 };
+
+void recording_begin_stage(Recording *recording, StageId stage, const Carry *carry) {
+    recording->inputs[stage].size = 0;
+    recording->records[stage] = (ReplayStageRecord){
+        .point_items = carry->point_items,
+        .graze = carry->graze,
+        .extends = carry->extends,
+        .next_extend = carry->next_extend,
+        .point_value = carry->point_value,
+        .gauge = carry->gauge,
+        .seed = carry->seed,
+        .power = (uint8_t)carry->power,
+        .lives = (uint8_t)carry->lives,
+        .bombs = (uint8_t)carry->bombs,
+        .rank = (uint8_t)carry->rank,
+        .spells_captured = (uint8_t)carry->cards_captured,
+        .clock = carry->clock,
+    };
+}
+
+Carry replay_carry(const Replay *replay, StageId stage) {
+    const ReplayStageRecord *record = &replay->stages[stage].record;
+    Carry carry = {
+        .lives = record->lives,
+        .bombs = record->bombs,
+        .power = record->power,
+        .graze = record->graze,
+        .point_items = record->point_items,
+        .point_value = record->point_value,
+        .extends = record->extends,
+        .next_extend = record->next_extend,
+        .cards_captured = record->spells_captured,
+        .rank = record->rank,
+        .gauge = record->gauge,
+        .clock = record->clock,
+        .seed = record->seed,
+    };
+    for (StageId earlier = STAGE_1; earlier < stage; earlier++)
+        if (replay->stages[earlier].recorded)
+            carry.score = replay->stages[earlier].record.end_score;
+    return carry;
+}
+
+GameMode replay_game_mode(const Replay *replay) {
+    const ReplayInfo *info = &replay->info;
+    return (GameMode){
+        .shot = (ShotType)info->shot,
+        .difficulty = (Difficulty)info->difficulty,
+        .practice_card = info->spell_card < 0 ? NO_CARD : info->spell_card,
+        .practice = info->practice,
+        .replay = true,
+        .starting_lives = info->config.lives,
+        .route_access = info->clears <= ROUTE_CHOICE ? (RouteAccess)info->clears : ROUTE_FINAL_A,
+    };
+}
+
+void recording_note_frame(Recording *recording, const World *world) {
+    const Game *game = &world->game;
+    Buffer *inputs = &recording->inputs[game->stage];
+    if (inputs->size < game->inputs * sizeof(Buttons))
+        buffer_u16(inputs, world->input.held);
+    recording->records[game->stage].end_score = stats_final_score(&world->stats);
+}
+
+void recording_free(Recording *recording) {
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        buffer_free(&recording->inputs[stage]);
+}
+
+bool recording_can_be_saved(const World *world) {
+    return !world->game.mode.replay && !world->game.mode.slow_mode && world->stats.continues == 0;
+}
+
+static ReplayInfo describe_game(const World *world, const ReplayLabel *label) {
+    const GameMode *mode = &world->game.mode;
+    ReplayInfo info = {
+        .shot = (uint8_t)mode->shot,
+        .difficulty = (uint8_t)mode->difficulty,
+        .practice = mode->practice,
+        .spell_card = (int16_t)mode->practice_card,
+        .score = stats_final_score(&world->stats),
+        .config = label->config,
+        .slowdown = label->slowdown,
+        .clears = (uint8_t)mode->route_access,
+    };
+    info.config.lives = mode->starting_lives;
+    info.config.slow_mode = false;
+    (void)snprintf(info.name, sizeof info.name, "%s", label->name);
+    memcpy(info.date, label->time + strlen("2004/"), sizeof info.date - 1);
+    if (mode->practice_card != NO_CARD)
+        memcpy(info.spell_card_name, world->spell.card.name, sizeof info.spell_card_name - 1);
+    return info;
+}
+
+void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
+                     Buffer *out) {
+    const Stats *stats = &world->stats;
+    Rng noise = world->rng;
+    ReplayDraft draft = {
+        .info = describe_game(world, label),
+        .notes = {.character = label->character,
+                  .cleared = game_was_won(&world->game),
+                  .misses = stats->deaths,
+                  .bombs = stats->bombs_used,
+                  .human_rate = stats_human_rate(stats)},
+    };
+    memcpy(draft.notes.time, label->time, sizeof draft.notes.time);
+    draft.key = (uint8_t)rng_next16(&noise);
+    draft.info.noise = (uint8_t)rng_next16(&noise);
+    draft.noise = (uint8_t)rng_next16(&noise);
+
+    Buffer inputs[STAGE_COUNT] = {0};
+    Buffer rates[STAGE_COUNT] = {0};
+    for (StageId stage = STAGE_1; stage < STAGE_COUNT; stage++) {
+        Bytes played = buffer_bytes(&recording->inputs[stage]);
+        if (!played.size)
+            continue;
+        buffer_append(&inputs[stage], played.data, played.size);
+        buffer_extend(&inputs[stage],
+                      sizeof(Buttons) *
+                          (stage == world->game.stage ? GAME_TRAILER : STAGE_TRAILER));
+        size_t samples = played.size / sizeof(Buttons) / REPLAY_RATE_INTERVAL + 2;
+        memset(buffer_extend(&rates[stage], samples), FULL_RATE, samples);
+        draft.stages[stage] = (ReplayTake){recording->records[stage], buffer_bytes(&inputs[stage]),
+                                           buffer_bytes(&rates[stage])};
+    }
+    replay_write(&draft, out);
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        buffer_free(&inputs[stage]);
+        buffer_free(&rates[stage]);
+    }
+}

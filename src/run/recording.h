@@ -1,0 +1,35 @@
+// The inputs of a live game, kept to be written as a replay.
+#pragma once
+
+#include "formats/replay.h"
+#include "sim/world.h"
+
+// Starts as {0}.
+typedef struct Recording {
+    ReplayStageRecord records[STAGE_COUNT];
+    Buffer inputs[STAGE_COUNT];
+} Recording;
+
+void recording_begin_stage(Recording *recording, StageId stage, const Carry *carry);
+// After each frame of gameplay.
+void recording_note_frame(Recording *recording, const World *world);
+void recording_free(Recording *recording);
+
+// What a replay says beside the game itself.
+typedef struct ReplayLabel {
+    const char *name;      // of the player
+    const char *character; // UTF-8, or NULL for the original's name of the shot type
+    char time[20];         // "2004/08/15 23:00:00"
+    Config config;
+    float slowdown; // percent
+} ReplayLabel;
+
+// The original can play back neither a continue nor slow mode.
+bool recording_can_be_saved(const World *world);
+// Appends the replay of the game that `world` has finished.
+void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
+                     Buffer *out);
+
+// The other direction: what a replay gives a game.
+GameMode replay_game_mode(const Replay *replay);
+Carry replay_carry(const Replay *replay, StageId stage);

@@ -1,0 +1,19 @@
+// Which archive members a stage is played from.
+#pragma once
+
+#include "sim/assets.h"
+#include "sim/flow/game.h"
+
+typedef char MemberName[MEMBER_NAME_SIZE];
+
+// A name is empty where nothing is loaded.
+typedef struct StageFiles {
+    MemberName anm[ANM_SLOT_COUNT];
+    MemberName ecl, std, msg;
+    MemberName sht[2];
+} StageFiles;
+
+// Only the mode's shot type and practice card matter.
+void stage_files_name(StageFiles *files, const GameMode *mode, StageId stage);
+// The stage in which spell practice plays a card.
+StageId card_stage(int card);

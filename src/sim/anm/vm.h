@@ -1,0 +1,2 @@
+#pragma once
+#include "sim/anm/anm_vm.h"
