@@ -29,7 +29,12 @@ typedef enum BombId {
 // Whose portrait the announcement shows.
 typedef enum BombFace { BOMB_FACE_NONE = -1, BOMB_FACE_HUMAN, BOMB_FACE_YOUKAI } BombFace;
 
-enum { BOMB_PIECE_CAPACITY = 128, BOMB_SPRITE_COUNT = 5 };
+enum {
+    BOMB_PIECE_CAPACITY = 128,
+    BOMB_VISIBLE_KNIVES = 96, // quirk: Sakuya's Last Spell throws more than it draws
+    BOMB_SPRITE_COUNT = 5,    // Marisa's beams
+    BOMB_EMBLEM_COUNT = 2,    // the sprites of Yukari's Last Spell
+};
 
 typedef enum BombPieceState { PIECE_FREE, PIECE_FLYING, PIECE_BURST } BombPieceState;
 

@@ -10,6 +10,8 @@ enum { SHOT_CAPACITY = 128, SHOT_LASER_SLOTS = 3, SHOT_TRAIL_LENGTH = 32, NO_SHO
 // The x of a trail point that the laser has not been at yet.
 #define SHOT_TRAIL_UNSET (-999.0F)
 
+#define SHOT_RED_RGB 0xFF4040U
+
 typedef enum ShotState { SHOT_FREE, SHOT_FLYING, SHOT_SPENT } ShotState;
 
 typedef struct Shot {
@@ -25,7 +27,8 @@ typedef struct Shot {
     Timer age;
     int16_t script; // in the player's ANM; the next one is its hit animation
     bool human_side;
-    bool reddened;
+    bool reddened;       // fired by a youkai at the gauge's extreme
+    bool trail_reddened; // its trail is drawn red this frame
     uint8_t laser_slot;
     uint8_t trail_count; // every second point of the trail, up to this many, hurts and is drawn
     float laser_drift;
@@ -46,6 +49,8 @@ typedef struct Shots {
     Shot slots[SHOT_CAPACITY];
 } Shots;
 
+// Starts the firing cycle if the button is down and it is not running.
+void shots_pull_trigger(Sim *sim);
 // Advances the firing cycle and fires what is due.
 void shots_fire(Sim *sim);
 void shots_update(Sim *sim);
