@@ -21,7 +21,8 @@ Area *cancel_rect(Sim *sim, Vec2 centre, Vec2 size, int life, int item) {
 }
 
 Area *damage_circle(Sim *sim, Vec2 centre, float radius, float growth, int life, int damage) {
-    Area area = {.centre = centre, .radius = radius, .growth = growth, .life = life, .damage = damage};
+    Area area = {
+        .centre = centre, .radius = radius, .growth = growth, .life = life, .damage = damage};
     return area_add(&sim->world->player.damage_areas, area);
 }
 

@@ -1,7 +1,7 @@
 // Bombs and Last Spells: when one may start, what it costs, and its course.
 #pragma once
 
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/sim.h"
 
 // Each character's bomb, then her Last Spell, in the order of the solo shot types.

@@ -39,14 +39,15 @@ static void open_deathbomb_window(Sim *sim) {
     World *world = sim->world;
     Player *player = &world->player;
     player->deathbomb_frames = deathbomb_window(world);
-    player->vm.color2 = player->vm.color | RGB_MASK;
-    player->vm.uses_color2 = true;
+    player->vm.color2.argb = player->vm.color.argb | RGB_MASK;
+    player->vm.use_color2 = true;
 
     // The sprite's x is the ring's radius, and its y the height of the waves.
     const Vec3 wide = {128.0F, 32.0F, 0.0F};
     Effect *ring = effect_spawn_fixed(sim, EFFECT_DEATHBOMB_RING, player->pos, FIXED_DEATHBOMB_RING,
                                       DEATHBOMB_RING_COLOR);
-    anm_tween_pos(&ring->vm, player->deathbomb_frames, EASE_OUT_QUAD, wide, (Vec3){.x = 8.0F});
+    anm_tween_pos(&ring->vm, player->deathbomb_frames, ANM_EASE_OUT_SQUARE, wide,
+                  (Vec3){.x = 8.0F});
     ring->vm.pos = wide;
     ring->ring = (EffectRing){.segments = 64, .radius = wide.x, .width = 15.0F, .waves = 6.0F};
     ring->runs_when_frozen = true;
@@ -61,7 +62,7 @@ void player_close_deathbomb_window(Sim *sim) {
     if (player->shows_deathbomb_ring)
         effect_free(sim, effect_fixed(sim, FIXED_DEATHBOMB_RING));
     player->shows_deathbomb_ring = false;
-    player->vm.uses_color2 = false;
+    player->vm.use_color2 = false;
     sim->world->game.death_freeze = false;
 }
 
@@ -126,8 +127,8 @@ static void die(Sim *sim) {
 // She leaves and returns as a streak of light: `thinness` runs from 0, her own shape, to 1.
 static void stretch(AnmVm *vm, float thinness, float extra_height, int alpha) {
     vm->scale = (Vec2){1.0F - thinness, extra_height * thinness + 1.0F};
-    vm->color = (uint32_t)alpha << 24 | RGB_MASK;
-    vm->blend = BLEND_ADD;
+    vm->color.argb = (uint32_t)alpha << 24 | RGB_MASK;
+    vm->blend = ANM_BLEND_ADDITIVE;
 }
 
 static void grow_back(Sim *sim) {
@@ -143,7 +144,7 @@ static void grow_back(Sim *sim) {
     }
     player->state = PLAYER_INVULNERABLE;
     player->vm.scale = (Vec2){1.0F, 1.0F};
-    player->vm.blend = BLEND_ALPHA;
+    player->vm.blend = ANM_BLEND_NORMAL;
     player->deathbomb_frames = player_human_table(sim)->deathbomb_frames;
     // Quirk: spell practice keeps the timer, and so has only 30 frames of safety.
     if (!game_is_spell_practice(&sim->world->game))
@@ -195,11 +196,12 @@ void player_raise_shield(Sim *sim, int frames) {
     player->shows_shield = true;
 
     AnmVm *ring = &effect_spawn_fixed(sim, EFFECT_INVULNERABILITY_RING, player->pos,
-                                      FIXED_INVULNERABILITY, EFFECT_WHITE)->vm;
-    anm_tween_scale(ring, frames, EASE_LINEAR, ring->scale, (Vec2){0.0625F, 0.0625F});
+                                      FIXED_INVULNERABILITY, EFFECT_WHITE)
+                       ->vm;
+    anm_tween_scale(ring, frames, ANM_EASE_LINEAR, ring->scale, (Vec2){0.0625F, 0.0625F});
     ring->ints[0] = frames; // its script waits this long
     ring->spin.z = -ring->spin.z;
-    ring->color = (ring->color & ~RGB_MASK) | SHIELD_RGB;
+    ring->color.argb = (ring->color.argb & ~RGB_MASK) | SHIELD_RGB;
 }
 
 static void update_invulnerable(Sim *sim) {
@@ -211,7 +213,7 @@ static void update_invulnerable(Sim *sim) {
 
     timer_decrement(&player->state_timer, sim->tempo);
     int left = player->state_timer.current;
-    player->vm.color = left > 0 && left % 8 < 2 ? BLINK_COLOR : EFFECT_WHITE;
+    player->vm.color.argb = left > 0 && left % 8 < 2 ? BLINK_COLOR : EFFECT_WHITE;
     if (left > 0)
         return;
     if (shield)

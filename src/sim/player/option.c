@@ -141,7 +141,7 @@ static void update_bat(Sim *sim, Option *option, int slot) {
 
 static void update_solo_bat(Sim *sim, Option *option, int slot) {
     update_bat(sim, option, slot);
-    option->vm.color = player_focused(player_of(sim)) ? FOCUSED_COLOR : LOOSE_BAT_COLOR;
+    option->vm.color.argb = player_focused(player_of(sim)) ? FOCUSED_COLOR : LOOSE_BAT_COLOR;
     sparkle(sim, option, PURPLE_SPARKLE);
 }
 
@@ -189,7 +189,7 @@ static void update_solo_phantom(Sim *sim, Option *option, int slot) {
     (void)slot;
     const Player *player = player_of(sim);
     phantom_trail_behind(player, option);
-    option->vm.color = player_focused(player) ? FOCUSED_COLOR : EFFECT_WHITE;
+    option->vm.color.argb = player_focused(player) ? FOCUSED_COLOR : EFFECT_WHITE;
     if (player_focused(player)) {
         sparkle(sim, option, PINK_SPARKLE);
     } else if (player->heading != HEADING_NONE) {

@@ -1,7 +1,7 @@
 // Options: the familiars that fly beside the player and that shots start from.
 #pragma once
 
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/sim.h"
 
 enum { OPTION_COUNT = 4, OPTION_DOLL_SLOT = 0, OPTION_PHANTOM_SLOT = 2 };

@@ -78,9 +78,9 @@ void player_begin_stage(Sim *sim) {
 static void hold_auras(Sim *sim, bool held) {
     const Player *player = player_of(sim);
     if (player->shows_focus_marker)
-        effect_fixed(sim, FIXED_FOCUS_AURA)->vm.frozen = held;
+        effect_fixed(sim, FIXED_FOCUS_AURA)->vm.paused = held;
     if (player->shows_gauge_aura)
-        effect_fixed(sim, FIXED_GAUGE_AURA)->vm.frozen = held;
+        effect_fixed(sim, FIXED_GAUGE_AURA)->vm.paused = held;
 }
 
 void player_update(Sim *sim) {

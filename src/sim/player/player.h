@@ -1,7 +1,7 @@
 // The player: state, and the steps that the World calls. Collisions are in hit_test.h.
 #pragma once
 
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/player/area.h"
 #include "sim/player/bomb.h"
 #include "sim/player/box.h"

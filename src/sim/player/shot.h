@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/slot_set.h"
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/sim.h"
 
 enum { SHOT_CAPACITY = 128, SHOT_LASER_SLOTS = 3, SHOT_TRAIL_LENGTH = 32, NO_SHOT = -1 };

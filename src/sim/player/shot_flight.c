@@ -18,7 +18,7 @@ enum {
 #define LASER_YOUKAI_RGB 0xFFD0B0U
 
 static void paint(Shot *shot, uint32_t rgb) {
-    shot->vm.color = (shot->vm.color & ~RGB_MASK) | rgb;
+    shot->vm.color.argb = (shot->vm.color.argb & ~RGB_MASK) | rgb;
 }
 
 static void speed_up(Shot *shot) {
@@ -68,7 +68,7 @@ static bool fly_timed_laser(Sim *sim, Shot *shot, int slot) {
     }
     if (world->player.state == PLAYER_DYING)
         return false;
-    if ((laser->shot != slot || left->current <= LASER_FADING_FRAMES) && shot->vm.stopped)
+    if ((laser->shot != slot || left->current <= LASER_FADING_FRAMES) && shot->vm.halted)
         anm_interrupt(&shot->vm, LASER_END_INTERRUPT);
 
     shot->pos.x += shot->laser_drift;
@@ -85,7 +85,8 @@ static void drag_trail(Sim *sim, Shot *shot) {
     for (int i = 0; i < shot->trail_count; i++) {
         Vec2 point = vec3_xy(shot->trail[2 * i]);
         if (point.x != SHOT_TRAIL_UNSET)
-            damage_rect(sim, point, (Vec2){LASER_TRAIL_WIDTH, FIELD_HEIGHT}, 0, 1)->sparkless = true;
+            damage_rect(sim, point, (Vec2){LASER_TRAIL_WIDTH, FIELD_HEIGHT}, 0, 1)->sparkless =
+                true;
     }
     for (int i = SHOT_TRAIL_LENGTH - 1; i > 0; i--) {
         shot->trail[i] = shot->trail[i - 1];
@@ -145,7 +146,7 @@ static bool update_shot(Sim *sim, Shot *shot, int slot) {
     shot->pos.x += sim->tempo->speed * shot->velocity.x;
     shot->pos.y += sim->tempo->speed * shot->velocity.y;
 
-    Vec2 sprite = anm_sprite_size(sim->anm, &shot->vm);
+    Vec2 sprite = shot->vm.size;
     bool in_view =
         shot_is_laser(shot) || field_touches(shot->pos.x, shot->pos.y, sprite.x, sprite.y);
     bool ended = anm_run(sim->anm, &shot->vm);

@@ -68,7 +68,7 @@ static Shot *launch(Sim *sim, int slot, const ShtShot *entry) {
     if (index_in(entry->sound, SOUND_COUNT))
         sim_play_sound_at(sim, entry->sound, player->pos.x);
     player_start_script(sim, &shot->vm, shot->script);
-    shot->vm.skips_depth_write = true;
+    shot->vm.no_depth_write = true;
     return shot;
 }
 

@@ -96,7 +96,7 @@ static void step(Sim *sim, Bomb *bomb) {
     doll->pos = (Vec3){FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F, doll->pos.z};
     doll->vm.rotation.z = 0.0F;
     if (bomb->timer.current >= (bomb->last_spell ? LAST_VANISH_FRAME : VANISH_FRAME))
-        doll->vm.color &= RGB_MASK;
+        doll->vm.color.a = 0;
     burn_fuse(sim, bomb, doll->pos);
     if (bomb_at(bomb, bomb->duration - 1))
         option_restart(doll);

@@ -13,7 +13,7 @@ static void begin(Sim *sim, Bomb *bomb) {
     int frames = game_is_spell_practice(&world->game) ? PRACTICE_RING_FRAMES : RING_FRAMES;
     Effect *ring = effect_spawn_fixed(sim, EFFECT_DISSOLVE_RING, bomb->origins[0], FIXED_BOMB,
                                       BOMB_BURST_COLOR);
-    anm_tween_pos(&ring->vm, frames, EASE_OUT_CUBIC, tight, (Vec3){.x = 128.0F});
+    anm_tween_pos(&ring->vm, frames, ANM_EASE_OUT_CUBE, tight, (Vec3){.x = 128.0F});
     ring->vm.pos = tight;
     ring->ring = (EffectRing){.segments = 64, .radius = tight.x, .width = 15.0F, .waves = 6.0F};
 

@@ -17,7 +17,7 @@ void bomb_tint(Sim *sim, uint32_t rgb) {
         int depth = NEUTRAL_TINT - (int)(rgb >> shift & 0xFF);
         tint |= (uint32_t)(uint8_t)(NEUTRAL_TINT - depth * strength / TINT_FADE_FRAMES) << shift;
     }
-    stage_request_bomb_tint(sim, tint);
+    stage_request_lasting_tint(&sim->world->stage, tint);
 }
 
 void bomb_jolt(Sim *sim) {
@@ -39,10 +39,11 @@ Effect *bomb_spawn_shock_ring(Sim *sim) {
 
 void bomb_release_shock_ring(Sim *sim, Effect *ring, Vec2 reach, float width, float last_width) {
     AnmVm *vm = &ring->vm;
-    anm_tween_pos(vm, SHOCK_RING_FRAMES, EASE_OUT_QUAD, (Vec3){0}, vec2_with_z(reach, 0.0F));
-    anm_tween_scale(vm, SHOCK_RING_FRAMES, EASE_IN_QUAD, (Vec2){.x = width}, (Vec2){.x = last_width});
-    anm_tween_alpha(vm, SHOCK_RING_FRAMES, EASE_IN_QUART, 255, 0);
-    anm_tween_color(vm, SHOCK_RING_FRAMES, EASE_LINEAR, 0xFFFFFF, 0xFF0000);
+    anm_tween_pos(vm, SHOCK_RING_FRAMES, ANM_EASE_OUT_SQUARE, (Vec3){0}, vec2_with_z(reach, 0.0F));
+    anm_tween_scale(vm, SHOCK_RING_FRAMES, ANM_EASE_IN_SQUARE, (Vec2){.x = width},
+                    (Vec2){.x = last_width});
+    anm_tween_alpha(vm, SHOCK_RING_FRAMES, ANM_EASE_IN_FOURTH, 255, 0);
+    anm_tween_color(vm, SHOCK_RING_FRAMES, ANM_EASE_LINEAR, 0xFFFFFF, 0xFF0000);
     anm_run(sim->anm, vm);
 }
 

@@ -25,7 +25,8 @@ static int knife_count(const Bomb *bomb) {
 
 static void show_knife(Sim *sim, const Bomb *bomb, BombPiece *knife, bool hit) {
     knife->vm.offset = (Vec3){0};
-    player_start_script(sim, &knife->vm, (bomb->last_spell ? LAST_KNIFE_SCRIPT : KNIFE_SCRIPT) + hit);
+    player_start_script(sim, &knife->vm,
+                        (bomb->last_spell ? LAST_KNIFE_SCRIPT : KNIFE_SCRIPT) + hit);
 }
 
 static void begin(Sim *sim, Bomb *bomb) {

@@ -105,7 +105,8 @@ static void step(Sim *sim, Bomb *bomb) {
         cut_pair(sim, style, (frame - FIRST_CUT) / CUT_PERIOD - 1);
         bomb->turning_point = player->pos;
     } else if (index_in(frame - return_start, RETURN_FRAMES)) {
-        player->pos = dash(bomb, bomb->turning_point, bomb->origins[0], return_start, RETURN_FRAMES);
+        player->pos =
+            dash(bomb, bomb->turning_point, bomb->origins[0], return_start, RETURN_FRAMES);
     } else if (bomb_at(bomb, return_start + RETURN_FRAMES)) {
         player->speed_factor = 1.0F;
     }

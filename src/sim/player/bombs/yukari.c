@@ -28,10 +28,10 @@ static void raise_barrier(Sim *sim, const Bomb *bomb, int index) {
     damage_circle(sim, vec3_xy(pos), 100.0F, 1.0F, 40, 70)->period = 5;
 
     Vec3 angle_radius_width = {(float)(index + 2) * PI / 8.0F, 1.0F, 4.0F};
-    Effect *barrier = effect_spawn_fixed_with(
-        sim, bomb->last_spell ? EFFECT_LAST_BARRIER : EFFECT_BARRIER,
-        bomb->last_spell ? bomb->origins[0] : pos, angle_radius_width, FIXED_BOMB + index,
-        EFFECT_WHITE);
+    Effect *barrier =
+        effect_spawn_fixed_with(sim, bomb->last_spell ? EFFECT_LAST_BARRIER : EFFECT_BARRIER,
+                                bomb->last_spell ? bomb->origins[0] : pos, angle_radius_width,
+                                FIXED_BOMB + index, EFFECT_WHITE);
     int scripts = bomb->last_spell ? LAST_BARRIER_SCRIPTS : BARRIER_SCRIPTS;
     if (index > 0)
         effect_set_script(sim, barrier, scripts + index);

@@ -49,7 +49,8 @@ static void begin(Sim *sim, Bomb *bomb) {
         screen_shake(sim, 120, 12, 0);
 }
 
-// Quirk: a large butterfly takes its direction from its slot, and its turn from the slot's last use.
+// Quirk: a large butterfly takes its direction from its slot, and its turn from the slot's last
+// use.
 static void release_wave(Sim *sim, Bomb *bomb) {
     float twist = rng_signed_range(sim->rng, PI);
     for (int i = 0, released = 0; i < BOMB_PIECE_CAPACITY && released < RING_SIZE; i++) {
