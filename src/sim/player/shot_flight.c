@@ -137,6 +137,13 @@ static bool fly(Sim *sim, Shot *shot, int slot) {
     }
 }
 
+// Not the VM's own size, which a hit animation that keeps the sprite leaves at zero.
+static bool is_in_view(const Sim *sim, const Shot *shot) {
+    const AnmSprite *sprite = anm_sprite_of(sim->anm->library, &shot->vm);
+    Vec2 size = sprite ? (Vec2){sprite->width, sprite->height} : (Vec2){0};
+    return field_touches(shot->pos.x, shot->pos.y, size.x, size.y);
+}
+
 static bool update_shot(Sim *sim, Shot *shot, int slot) {
     // Quirk: drawing a red trail leaves the laser itself red, which shows once it is let go.
     if (shot->trail_reddened)
@@ -146,9 +153,7 @@ static bool update_shot(Sim *sim, Shot *shot, int slot) {
     shot->pos.x += sim->tempo->speed * shot->velocity.x;
     shot->pos.y += sim->tempo->speed * shot->velocity.y;
 
-    Vec2 sprite = shot->vm.size;
-    bool in_view =
-        shot_is_laser(shot) || field_touches(shot->pos.x, shot->pos.y, sprite.x, sprite.y);
+    bool in_view = shot_is_laser(shot) || is_in_view(sim, shot);
     bool ended = anm_run(sim->anm, &shot->vm);
     timer_tick(&shot->age, sim->tempo);
     return in_view && !ended;
