@@ -136,5 +136,5 @@ void ecl_interpolations_release(EclMemory *memory, EclContext *context);
 
 // The changed word at a file offset, or NULL.
 const EclWord *ecl_patch_find(const EclMemory *memory, uint32_t offset);
-// The same, made from `original` on first use. NULL when the table is full.
-EclWord *ecl_patch_make(EclMemory *memory, uint32_t offset, EclWord original);
+// False when the table is full.
+bool ecl_patch_set(EclMemory *memory, uint32_t offset, EclWord value);

@@ -6,7 +6,7 @@
 // after its enemy has gone or been replaced.
 #pragma once
 
-#include "sim/anm/vm.h"
+#include "sim/anm/anm_vm.h"
 #include "sim/bullet/pattern.h"
 #include "sim/ecl/script.h"
 #include "sim/ecl/timeline.h"
@@ -14,6 +14,10 @@
 
 enum {
     NO_ENEMY = -1,
+    NO_LASER = -1,
+    NO_AURA = -1,
+    NO_SUB = -1,
+    NO_LIMIT = -1, // as a timeout or a life threshold
     BOSS_SLOT_COUNT = 8,
     ENEMY_LAYER_COUNT = 4,
     ENEMY_FIRST_UPPER_LAYER = 2, // from here on they are drawn over the player
@@ -63,7 +67,7 @@ typedef struct EnemyGun {
     float hold_fire_squared;
     RankInfluence rank_influence;
     int32_t laser_slot;
-    int16_t lasers[ENEMY_LASER_SLOT_COUNT]; // slots of the laser pool, or -1
+    int16_t lasers[ENEMY_LASER_SLOT_COUNT]; // slots of the laser pool, or NO_LASER
     BulletPattern pattern;
 } EnemyGun;
 
@@ -91,11 +95,11 @@ typedef struct EnemyLook {
     int16_t pose_scripts[POSE_COUNT];
     int8_t death_burst;   // an effect type, or negative
     uint8_t death_sparks; // counts from the first type of spark
-    int16_t aura;         // an effect slot, or -1
+    int16_t aura;         // an effect slot, or NO_AURA
     int16_t orbit_effect_count;
     int16_t orbit_effects[ENEMY_ORBIT_EFFECT_CAPACITY];
     float orbit_effect_radius;
-    uint32_t color; // outlives the main sprite's scripts
+    Color color; // outlives the main sprite's scripts
     bool has_extra[ENEMY_EXTRA_SPRITE_COUNT];
     AnmVm vm;
     AnmVm extras[ENEMY_EXTRA_SPRITE_COUNT];
@@ -141,7 +145,7 @@ typedef struct Enemy {
     Vec2 hitbox, shot_box;
     Timer armour;
     Timer timer;
-    int32_t timeout; // a value of `timer`, or -1
+    int32_t timeout; // a value of `timer`, or NO_LIMIT
     int16_t timeout_sub, death_sub;
     int32_t thresholds[ENEMY_THRESHOLD_COUNT]; // negative when unused
     int16_t threshold_subs[ENEMY_THRESHOLD_COUNT];
@@ -161,7 +165,9 @@ typedef struct Enemies {
     // As the last update left them. Each layer is drawn from its highest slot down.
     uint64_t drawn[ENEMY_LAYER_COUNT][SLOT_SET_WORDS(ENEMY_CAPACITY)];
     int16_t bosses[BOSS_SLOT_COUNT]; // slots, or NO_ENEMY
+    int16_t slots_used;              // those above have never held an enemy in this stage
     Timer clock;
+    uint8_t difficulty_mask; // fixed for the stage, even if a script sets the difficulty
     uint16_t drop_count, drop_cycle;
     Timelines timelines;
     Enemy slots[ENEMY_CAPACITY];
@@ -206,4 +212,19 @@ int enemy_count_familiars(const Enemies *enemies, const Enemy *enemy);
 // What a spell card, a new phase and a death sub start with.
 static inline void enemy_reset_rank_influence(Enemy *enemy) {
     enemy->gun.rank_influence = (RankInfluence){.speed = {-0.5F, 0.5F}};
+}
+
+static inline void enemy_forget_lasers(Enemy *enemy) {
+    for (int i = 0; i < ENEMY_LASER_SLOT_COUNT; i++)
+        enemy->gun.lasers[i] = NO_LASER;
+}
+
+// Where bullets and lasers leave from.
+static inline Vec3 enemy_muzzle(const Enemy *enemy, Vec3 pos) {
+    return vec3_add(pos, vec2_with_z(enemy->gun.offset, 0.0F));
+}
+
+// True on the frames when the enemy's timer reaches a multiple of `period`.
+static inline bool enemy_timer_beats(const Enemy *enemy, int period) {
+    return timer_advanced(&enemy->timer) && enemy->timer.current % period == 0;
 }
