@@ -76,6 +76,6 @@ void anm_free(AnmFile *file);
 
 // 0 for an unknown format.
 int anm_format_pixel_size(AnmFormat format);
-// Writes `count` pixels from (x, y) rightwards as red, green, blue and alpha bytes. They must lie
-// inside the texture.
+// Writes `count` pixels from (x, y) rightwards as red, green, blue and alpha bytes. Rows run on,
+// and they must lie inside the texture.
 void anm_decode_pixels(const AnmEntry *entry, int x, int y, int count, uint8_t *rgba);

@@ -2,7 +2,7 @@
 
 View view_begin(DrawList *list, const AnmLibrary *library, const AnmShared *shared) {
     draw_list_begin(list, library, shared);
-    View view = {.list = list, .effect_level = EFFECTS_MAXIMUM, .billboard_right = {.x = 1.0F}};
+    View view = {.list = list, .effect_level = EFFECT_LEVEL_ALL, .billboard_right = {.x = 1.0F}};
     view_set_viewport(&view, SCREEN_RECT);
     return view;
 }

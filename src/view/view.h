@@ -2,6 +2,7 @@
 // screen pixels: add the field's corner to gameplay positions. Sprites are in sprite.h.
 #pragma once
 
+#include "formats/config.h"
 #include "sim/sim.h"
 #include "view/draw_list.h"
 
@@ -25,9 +26,6 @@ typedef enum ViewObject {
     OBJECT_HUD,
     OBJECT_MENU,
 } ViewObject;
-
-// The original's "effects" setting.
-typedef enum EffectLevel { EFFECTS_MINIMUM, EFFECTS_MODERATE, EFFECTS_MAXIMUM } EffectLevel;
 
 typedef struct View {
     DrawList *list;

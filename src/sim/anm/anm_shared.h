@@ -75,7 +75,7 @@ struct AnmShared {
 // Replaces the text in the strip of the VM's sprite, and makes the VM visible.
 void anm_write_text(const AnmContext *context, AnmVm *vm, AnmTextStyle style, const char *text);
 void anm_copy_sprite(const AnmContext *context, AnmSlot slot, int from_sprite, int to_sprite);
-// The picture is taken in the next frame drawn, just before the capture is first shown.
+// The picture is of the last frame that was drawn before the request.
 void anm_capture_screen(const AnmContext *context, AnmRect screen, AnmRect texture);
 // Call it whenever the original would load the slot's file afresh.
 void anm_forget_slot(AnmShared *shared, AnmSlot slot);

@@ -1,0 +1,97 @@
+#include "render/program.h"
+
+#include "render/batch.h"
+
+// Row 0 of the frame is the top of the screen, and half a pixel is added because Direct3D's pixel
+// centres lie on whole coordinates. The fog is linear in eye depth, so interpolating it and
+// clamping for each pixel is exact.
+static const char VERTEX_SHADER[] =
+    "#version 300 es\n"
+    "layout(location = 0) in vec4 pos;\n"
+    "layout(location = 1) in vec2 uv_in;\n"
+    "layout(location = 2) in vec4 color_in;\n"
+    "layout(location = 3) in vec4 mode_in;\n"
+    "uniform vec2 fog_line;\n"
+    "out vec3 uv_fog;\n"
+    "out vec4 color;\n"
+    "flat out vec3 mode;\n"
+    "void main() {\n"
+    "    vec2 xy = (pos.xy + 0.5 * pos.w) / vec2(320.0, 240.0);\n"
+    "    gl_Position = vec4(xy - pos.w, 2.0 * pos.z - pos.w, pos.w);\n"
+    "    uv_fog = vec3(uv_in, mode_in.w * (pos.w - fog_line.x) * fog_line.y);\n"
+    "    color = color_in;\n"
+    "    mode = mode_in.xyz;\n"
+    "}\n";
+
+// The original drops pixels with an alpha below 4. The output is premultiplied, so that one blend
+// function serves normal and additive quads.
+static const char FRAGMENT_SHADER[] =
+    "#version 300 es\n"
+    "precision highp float;\n"
+    "uniform sampler2D image;\n"
+    "uniform vec3 fog_color;\n"
+    "in vec3 uv_fog;\n"
+    "in vec4 color;\n"
+    "flat in vec3 mode;\n"
+    "out vec4 pixel;\n"
+    "void main() {\n"
+    "    vec4 lit = max(texture(image, uv_fog.xy), mode.xxxy) * color;\n"
+    "    if (lit.a < 3.5 / 255.0) discard;\n"
+    "    vec3 fogged = mix(lit.rgb, fog_color, clamp(uv_fog.z, 0.0, 1.0));\n"
+    "    pixel = vec4(fogged, mode.z) * lit.a;\n"
+    "}\n";
+
+static void attach_shader(GLuint program, GLenum kind, const char *source) {
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, &source, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+bool program_create(Program *program, Error *error) {
+    program->name = glCreateProgram();
+    if (!program->name)
+        return error_set(error, "the graphics driver is not ready to draw");
+    attach_shader(program->name, GL_VERTEX_SHADER, VERTEX_SHADER);
+    attach_shader(program->name, GL_FRAGMENT_SHADER, FRAGMENT_SHADER);
+    glLinkProgram(program->name);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[256] = "";
+        glGetProgramInfoLog(program->name, sizeof log, NULL, log);
+        return error_set(error, "the graphics driver refused the game's shaders: %s", log);
+    }
+    program->fog_color = glGetUniformLocation(program->name, "fog_color");
+    program->fog_line = glGetUniformLocation(program->name, "fog_line");
+    return true;
+}
+
+void program_describe_vertices(void) {
+    static const struct {
+        GLint size;
+        GLenum type;
+        const void *offset;
+    } ATTRIBUTES[] = {
+        // NOLINTBEGIN(performance-no-int-to-ptr): GL takes offsets as pointers.
+        {4, GL_FLOAT, (const void *)offsetof(GpuVertex, pos)},
+        {2, GL_FLOAT, (const void *)offsetof(GpuVertex, uv)},
+        {4, GL_UNSIGNED_BYTE, (const void *)offsetof(GpuVertex, color)},
+        {4, GL_UNSIGNED_BYTE, (const void *)offsetof(GpuVertex, mode)},
+        // NOLINTEND(performance-no-int-to-ptr)
+    };
+    for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+        glEnableVertexAttribArray((GLuint)i);
+        glVertexAttribPointer((GLuint)i, ATTRIBUTES[i].size, ATTRIBUTES[i].type,
+                              ATTRIBUTES[i].type != GL_FLOAT, sizeof(GpuVertex),
+                              ATTRIBUTES[i].offset);
+    }
+}
+
+void program_set_fog(const Program *program, Fog fog) {
+    float depth = fog.far - fog.near;
+    glUniform2f(program->fog_line, fog.near, depth != 0.0F ? 1.0F / depth : 1.0F);
+    glUniform3f(program->fog_color, (float)fog.color.r / 255.0F, (float)fog.color.g / 255.0F,
+                (float)fog.color.b / 255.0F);
+}

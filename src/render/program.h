@@ -1,0 +1,18 @@
+// The one shader program, which stands in for the original's fixed pipeline.
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include "base/error.h"
+#include "sim/stage/camera.h"
+
+typedef struct Program {
+    GLuint name;
+    GLint fog_color, fog_line; // uniforms
+} Program;
+
+bool program_create(Program *program, Error *error);
+// Describes GpuVertex to the bound vertex array, for the bound buffer.
+void program_describe_vertices(void);
+// The program must be in use.
+void program_set_fog(const Program *program, Fog fog);

@@ -1,0 +1,33 @@
+// The GL textures behind a draw list. They are a cache: everything in them but the screen capture
+// can be made again from the list's files and its AnmShared.
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include "render/text.h"
+#include "view/draw_list.h"
+
+typedef struct SlotTextures {
+    uint64_t identity; // of the file; 0 for none
+    int count;
+    GLuint names[ANM_ENTRY_LIMIT];
+} SlotTextures;
+
+// All zeros is an empty cache.
+typedef struct Textures {
+    SlotTextures slots[ANM_SLOT_COUNT];
+    uint64_t picture_identity;
+    GLuint picture;
+    AnmText texts[ANM_TEXT_CAPACITY]; // what has been drawn into them
+    AnmCopy copies[ANM_COPY_CAPACITY];
+} Textures;
+
+// Uploads whatever has changed since the last list. It disturbs the texture binding.
+void textures_match(Textures *textures, const DrawList *list, const Font *font);
+void textures_release(Textures *textures);
+
+// 0 when there is no such texture.
+GLuint textures_find(const Textures *textures, int slot, int entry);
+
+// Bound, filtered linearly, and repeating. `rgba` may be NULL.
+GLuint texture_create(int width, int height, const uint8_t *rgba);
