@@ -1,19 +1,18 @@
+# The Linux program and the tool.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sdl2 glesv2)
+find_package(Threads REQUIRED)
+pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sdl2>=2.0.18 glesv2)
+pkg_check_modules(DIGESTS REQUIRED IMPORTED_TARGET libmd)
+find_file(TH08_FONT MTLc3m.ttf REQUIRED PATHS /usr/share/fonts/truetype/motoya-l-cedar
+          DOC "MotoyaLCedar, the font of the game's text")
 
 # The renderer and the platform code that both targets share.
-th08_sources(front_sources render)
+th08_sources(render_sources render)
 file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c)
-add_library(th08-front INTERFACE)
-target_link_libraries(th08-front INTERFACE th08-core PkgConfig::NATIVE)
-if(front_sources OR platform_sources)
-  add_library(th08-front-code STATIC ${front_sources} ${platform_sources})
-  target_link_libraries(th08-front-code PUBLIC th08-core PkgConfig::NATIVE)
-  target_link_libraries(th08-front INTERFACE th08-front-code)
-endif()
+add_library(th08-front STATIC ${render_sources} ${platform_sources})
+target_compile_definitions(th08-front PUBLIC TH08_FONT_PATH="${TH08_FONT}")
+target_link_libraries(th08-front PUBLIC th08-core PkgConfig::NATIVE Threads::Threads)
 
 th08_sources(tool_sources tool)
-if(tool_sources)
-  add_executable(th08-tool ${tool_sources})
-  target_link_libraries(th08-tool PRIVATE th08-front)
-endif()
+add_executable(th08-tool ${tool_sources})
+target_link_libraries(th08-tool PRIVATE th08-front PkgConfig::DIGESTS)

@@ -4,6 +4,7 @@
 TH08_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 TH08_CACHE=${TH08_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/th08-web}
 export TH08_ROOT TH08_CACHE
+NODE_VERSION=20.20.2
 
 say() {
     printf '==> %s\n' "$*" >&2
@@ -41,4 +42,46 @@ need_packages() {
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
+
+usage() {
+    printf 'usage: %s\n' "$@" >&2
+    exit 2
+}
+
+# Whether the node on PATH is as new as package.json asks.
+node_is_recent() {
+    command -v node >/dev/null &&
+        printf '%s\n' v20.19 "$(node --version)" | sort --version-sort --check=quiet
+}
+
+# Debian 12 and Ubuntu 24.04 ship Node.js 18, so their npm fetches a newer one into the cache.
+need_node() {
+    local home=$TH08_CACHE/node-$NODE_VERSION
+    if ! node_is_recent && [[ ! -x $home/node_modules/.bin/node ]]; then
+        command -v npm >/dev/null || need_packages npm
+        if ! node_is_recent; then
+            say "Installing Node.js $NODE_VERSION in $home"
+            mkdir -p "$home"
+            npm install --prefix "$home" --no-audit --no-fund --loglevel=error "node@$NODE_VERSION"
+        fi
+    fi
+    node_is_recent || export PATH=$home/node_modules/.bin:$PATH
+    command -v npm >/dev/null || need_packages npm
+}
+
+need_npm_packages() {
+    need_node
+    local installed=$TH08_ROOT/node_modules/.installed-lock.json
+    if ! cmp -s "$TH08_ROOT/package-lock.json" "$installed"; then
+        say "Installing the npm packages"
+        (cd "$TH08_ROOT" && npm ci --no-audit --no-fund --loglevel=error)
+        cp "$TH08_ROOT/package-lock.json" "$installed"
+    fi
+}
+
+need_build_tools() {
+    need_packages gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libgles-dev libegl1 \
+        libgl1-mesa-dri libstb-dev libmd-dev fonts-motoya-l-cedar fonts-vollkorn fonts-league-mono
+    need_npm_packages
 }

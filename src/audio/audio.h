@@ -13,7 +13,7 @@ typedef struct Audio Audio;
 // Both outlive the Audio.
 typedef struct AudioSources {
     void *context;
-    // Appends an archive member to `out`. False when there is none.
+    // Puts an archive member in the empty `out`. False when there is none.
     bool (*load_member)(void *context, const char *name, Buffer *out);
     const MusicFile *music_file; // NULL when there is no thbgm.dat
 } AudioSources;

@@ -1,0 +1,159 @@
+#include "platform/driver.h"
+
+#include "base/memory.h"
+#include "formats/archive.h"
+#include "platform/pacer.h"
+#include "platform/pad.h"
+#include "render/renderer.h"
+#include "view/draw_list.h"
+
+#include <stdlib.h>
+
+struct Driver {
+    const Archive *archive;
+    KeyLatch *keys;
+    App *app;
+    Audio *audio;
+    Renderer *renderer;
+    Pacer pacer;
+    Pads pads;
+    bool hidden, graphics_lost;
+    bool frame_is_current; // the renderer already holds the last step's picture
+    Events events;
+    DrawList draw_list;
+};
+
+static bool load_member(void *context, const char *name, Buffer *out) {
+    const Driver *driver = context;
+    Error ignored;
+    return archive_load(driver->archive, name, out, &ignored);
+}
+
+Driver *driver_create(const DriverOptions *options, Error *error) {
+    Driver *driver = memory_allocate(1, sizeof *driver);
+    driver->archive = options->archive;
+    driver->keys = options->keys;
+    AppOptions app_options = {
+        .archive = options->archive,
+        .storage = options->storage,
+        .has_music_file = options->music_file != NULL,
+        .japanese = options->japanese,
+        .seed = options->seed,
+    };
+    driver->renderer = renderer_create(options->font, error);
+    driver->app = driver->renderer ? app_create(&app_options, error) : NULL;
+    if (!driver->app) {
+        driver_destroy(driver);
+        return NULL;
+    }
+    driver->audio = audio_create(&(AudioSources){driver, load_member, options->music_file});
+    pads_start(&driver->pads);
+    return driver;
+}
+
+void driver_destroy(Driver *driver) {
+    if (!driver) {
+        return;
+    }
+    pads_stop(&driver->pads);
+    audio_destroy(driver->audio);
+    if (driver->app) {
+        app_destroy(driver->app);
+    }
+    if (driver->renderer) {
+        renderer_destroy(driver->renderer);
+    }
+    free(driver);
+}
+
+static AudioSettings audio_settings(const Config *config) {
+    AudioSettings settings = {
+        .effects_on = config->sound_on,
+        .music_volume = config->music_volume,
+        .effects_volume = config->sound_volume,
+    };
+    if (config->music_mode == MUSIC_MODE_WAV) {
+        settings.music = AUDIO_MUSIC_STREAMED;
+    } else if (config->music_mode == MUSIC_MODE_MIDI) {
+        settings.music = AUDIO_MUSIC_MIDI;
+    }
+    return settings;
+}
+
+static void step(Driver *driver, const PadState *pad) {
+    Buttons buttons =
+        key_latch_take(driver->keys) | pads_map(&driver->pads, pad, app_config(driver->app));
+    app_set_pad_buttons(driver->app, pad->buttons);
+    app_step(driver->app, buttons, &driver->events);
+    AudioSettings settings = audio_settings(app_config(driver->app));
+    audio_step(driver->audio, &settings, &driver->events);
+    events_clear(&driver->events);
+    driver->frame_is_current = false;
+}
+
+int driver_advance(Driver *driver, double now_seconds) {
+    int due = driver->hidden ? 0 : pacer_ticks_due(&driver->pacer, now_seconds);
+    if (due == 0) {
+        return 0;
+    }
+    PadState pad = pads_poll(&driver->pads);
+    int steps = 0;
+    for (; steps < due && !app_status(driver->app).quit; steps++) {
+        step(driver, &pad);
+    }
+    return steps;
+}
+
+double driver_seconds_until_step(const Driver *driver, double now_seconds) {
+    return driver->hidden ? 1.0 / PACER_RATE
+                          : pacer_seconds_until_tick(&driver->pacer, now_seconds);
+}
+
+void driver_draw(Driver *driver, int width, int height) {
+    if (driver->graphics_lost) {
+        return;
+    }
+    // Some scenes paint over the last frame, so drawing a step twice would change it.
+    if (!driver->frame_is_current) {
+        app_draw(driver->app, &driver->draw_list);
+        renderer_draw(driver->renderer, &driver->draw_list);
+        driver->frame_is_current = true;
+    }
+    renderer_present(driver->renderer, width, height);
+}
+
+void driver_set_hidden(Driver *driver, bool hidden) {
+    if (hidden == driver->hidden) {
+        return;
+    }
+    driver->hidden = hidden;
+    if (hidden) {
+        key_latch_release_all(driver->keys);
+        app_pause(driver->app);
+    }
+    pacer_reset(&driver->pacer);
+    audio_suspend(driver->audio, hidden);
+}
+
+void driver_graphics_lost(Driver *driver) {
+    driver->graphics_lost = true;
+    app_pause(driver->app);
+}
+
+bool driver_graphics_restored(Driver *driver, Error *error) {
+    driver->graphics_lost = !renderer_restore(driver->renderer, error);
+    driver->frame_is_current = false;
+    return !driver->graphics_lost;
+}
+
+App *driver_app(Driver *driver) {
+    return driver->app;
+}
+
+Audio *driver_audio(Driver *driver) {
+    return driver->audio;
+}
+
+bool driver_take_notice(Driver *driver, Error *notice) {
+    return app_take_notice(driver->app, notice) || audio_take_notice(driver->audio, notice);
+}
