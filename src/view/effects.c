@@ -53,7 +53,7 @@ static void view_pass(View *view, Pass pass) {
 
 // Quirk: the moderate setting was meant to draw every other one, but stops at the first it skips.
 void view_background_effects(View *view) {
-    if (view->effect_level == EFFECTS_MAXIMUM)
+    if (view->effect_level == EFFECT_LEVEL_ALL)
         view_pass(view, BACKGROUND);
 }
 
