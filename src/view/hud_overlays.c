@@ -1,0 +1,89 @@
+// Dialogue, stage titles, notices and the menus that open over the field.
+#include <stdio.h>
+
+#include "sim/world.h"
+#include "view/ascii.h"
+#include "view/hud.h"
+
+static void view_each(View *view, const AnmVm *vms, int count, SpriteMode mode) {
+    for (int i = 0; i < count; i++)
+        view_vm(view, &vms[i], mode);
+}
+
+static void view_text_box(View *view, const Dialogue *dialogue) {
+    static const uint32_t SHADES[4] = {0xD0000000, 0xD0000000, 0x90000000, 0x90000000};
+    const float top = 384.0F;
+    const float margin = 16.0F;
+    float height = fminf(timer_value(&dialogue->clock), TEXT_BOX_OPENING) * 48.0F / TEXT_BOX_OPENING;
+    view_fill_shaded(view, FIELD_LEFT + margin, top, FIELD_LEFT + FIELD_WIDTH - margin, top + height, SHADES);
+}
+
+void view_dialogue(View *view) {
+    const Dialogue *dialogue = &view->world->dialogue;
+    if (!dialogue->active)
+        return;
+    for (const AnmVm *pair = dialogue->portraits; pair < dialogue->portraits + SPEAKER_COUNT; pair += 2) {
+        int farther = pair[0].pos.z < pair[1].pos.z;
+        view_vm(view, &pair[farther], SPRITE_SNAPPED);
+        view_vm(view, &pair[!farther], SPRITE_SNAPPED);
+    }
+    if (dialogue->has_text_box)
+        view_text_box(view, dialogue);
+    view_each(view, dialogue->lines, LINE_VM_COUNT, SPRITE_SNAPPED);
+}
+
+void view_stage_titles(View *view) {
+    const Hud *hud = &view->world->hud;
+    const StageClear *clear = &hud->clear;
+    view_each(view, hud->title, TITLE_VM_COUNT, SPRITE_ROTATED);
+    view_vm(view, &hud->title_clock, SPRITE_ROTATED);
+    view_vm(view, &hud->night_clock, SPRITE_ROTATED);
+    if (clear->picture_shown) {
+        view_vm(view, &clear->picture, SPRITE_SNAPPED);
+        view_vm(view, &clear->capture, SPRITE_PROJECTED);
+        view_each(view, clear->ghosts, CLEAR_GHOST_COUNT, SPRITE_PROJECTED);
+    }
+    if (clear->tiles_running)
+        view_each(view, clear->tiles, COUNT_OF(clear->tiles), SPRITE_PROJECTED);
+}
+
+static void view_message(View *view, const HudNotice *notice) {
+    Vec2 corner = {notice->x, 168.0F};
+    AsciiStyle failure = {.argb = 0xFFE0B0FF, .scale = {0.9F, 1.0F}};
+    if (notice->value == HUD_MESSAGE_FULL_POWER)
+        view_ascii(view, corner, ascii_color(0xFFC0B0FF), "Full Power Mode!");
+    else
+        view_ascii(view, corner, failure, notice->value == HUD_MESSAGE_CARD_FAILED ? "Spell Bonus Failed" : "Last Spell Failed");
+}
+
+static void view_centred(View *view, float y, uint32_t argb, float scale, const char *text) {
+    float x = FIELD_LEFT + (FIELD_WIDTH - (float)strlen(text) * 14.0F * scale) / 2;
+    view_ascii(view, (Vec2){x, y}, (AsciiStyle){.argb = argb, .scale = {scale, scale}}, "%s", text);
+}
+
+void view_notices(View *view) {
+    const Hud *hud = &view->world->hud;
+    if (hud->bonus.shown)
+        view_ascii(view, (Vec2){hud->bonus.x, 48.0F}, ascii_color(0xFFFFFF80), " BONUS %8d", hud->bonus.value);
+    if (hud->message.shown)
+        view_message(view, &hud->message);
+    if (hud->card_bonus.shown) {
+        char points[16];
+        (void)snprintf(points, sizeof points, "+%d", hud->card_bonus.value);
+        view_centred(view, 80.0F, 0xFFFF0000, 1.0F, "Spell Card Bonus!");
+        view_centred(view, 96.0F, 0xFFFF8080, 2.0F, points);
+    }
+}
+
+void view_field_menus(View *view) {
+    const World *world = view->world;
+    if (world->pause_menu.open) {
+        view_vm(view, &world->pause_menu.backdrop, SPRITE_SNAPPED);
+        view_each(view, world->pause_menu.sprites, PAUSE_SPRITE_COUNT, SPRITE_SNAPPED);
+    }
+    if (world->game.game_over) {
+        view_vm(view, &world->continue_menu.backdrop, SPRITE_SNAPPED);
+        view_each(view, world->continue_menu.sprites, CONTINUE_SPRITE_COUNT, SPRITE_SNAPPED);
+    }
+    view_vm(view, &world->hud.readouts.demo_label, SPRITE_SNAPPED);
+}
