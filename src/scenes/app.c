@@ -33,9 +33,12 @@ static void drop_run(App *app) {
 }
 
 static bool start_game(App *app, Events *events, Error *error) {
-    GameSetup setup = {.mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD, .starting_lives = app->config.lives},
+    GameSetup setup = {.mode = {.difficulty = DIFFICULTY_NORMAL,
+                                .practice_card = NO_CARD,
+                                .starting_lives = app->config.lives},
                        .seed = rng_next16(&app->rng)};
-    Run *run = run_start_game(app->options.archive, &setup, STAGE_1, (Outputs){events, &app->faults}, error);
+    Run *run = run_start_game(app->options.archive, &setup, STAGE_1,
+                              (Outputs){events, &app->faults}, error);
     if (!run)
         return false;
     drop_run(app);
@@ -62,7 +65,8 @@ void app_destroy(App *app) {
 }
 
 static bool is_over(const App *app) {
-    return app->broken || (app->run->world.game.outcome != OUTCOME_PLAYING && !run_goes_on(app->run));
+    return app->broken ||
+           (app->run->world.game.outcome != OUTCOME_PLAYING && !run_goes_on(app->run));
 }
 
 void app_set_pad_buttons(App *app, uint32_t buttons) {
@@ -107,7 +111,8 @@ bool app_play_replay(App *app, Bytes file, Error *error) {
         return false;
     Replay *kept = memory_allocate(1, sizeof *kept);
     *kept = replay;
-    Run *run = run_start_replay(app->options.archive, kept, NULL, STAGE_1, (Outputs){&app->pending, &app->faults}, error);
+    Run *run = run_start_replay(app->options.archive, kept, NULL, STAGE_1,
+                                (Outputs){&app->pending, &app->faults}, error);
     if (!run) {
         replay_free(kept);
         free(kept);
@@ -126,7 +131,9 @@ void app_pause(App *app) {
 
 AppStatus app_status(const App *app) {
     const World *world = &app->run->world;
-    return (AppStatus){.scene = is_over(app) ? "result" : app->replay ? "replay" : "play",
+    return (AppStatus){.scene = is_over(app)  ? "result"
+                                : app->replay ? "replay"
+                                              : "play",
                        .frame = app->frame,
                        .stage = (int)world->game.stage,
                        .score = stats_final_score(&world->stats) * 10ULL};

@@ -21,7 +21,8 @@ float view_ascii(View *view, Vec2 corner, AsciiStyle style, const char *format, 
             continue;
         }
         if (*letter != ' ') {
-            Sprite glyph = sprite_from_file(view, ANM_ASCII, *letter + (style.highlighted ? GLOWING_FONT : PLAIN_FONT));
+            Sprite glyph = sprite_from_file(
+                view, ANM_ASCII, *letter + (style.highlighted ? GLOWING_FONT : PLAIN_FONT));
             glyph.pos = vec2_with_z(pen, 0.0F);
             glyph.scale = style.scale;
             glyph.color.argb = style.highlighted ? ASCII_WHITE : style.argb;

@@ -18,7 +18,8 @@ static inline AsciiStyle ascii_color(uint32_t argb) {
 }
 
 // `corner` is the top left. Returns the x at which further text would go.
-__attribute__((format(printf, 4, 5))) float view_ascii(View *view, Vec2 corner, AsciiStyle style, const char *format, ...);
+__attribute__((format(printf, 4, 5))) float view_ascii(View *view, Vec2 corner, AsciiStyle style,
+                                                       const char *format, ...);
 
 // The small digits of the gauge and the card bonus, by their places after '0'.
 enum { SMALL_PERCENT = 10, SMALL_POINT, SMALL_MINUS };

@@ -4,7 +4,8 @@
 #include "view/hud.h"
 
 // Each digit has its place, whether or not it is a leading zero and left out.
-static void view_digits(View *view, Sprite *stamp, int32_t value, int32_t highest_place, int32_t least_shown) {
+static void view_digits(View *view, Sprite *stamp, int32_t value, int32_t highest_place,
+                        int32_t least_shown) {
     for (int32_t place = highest_place; place > 0; place /= 10) {
         if (value >= place || place <= least_shown)
             view_small_glyph(view, stamp, value / place % 10, 0.0F);
@@ -50,7 +51,8 @@ void view_banners(View *view) {
     }
     view_vm_offset(view, &banners->boss_portrait, SPRITE_SNAPPED);
     if (banners->player_name.visible) {
-        view_vm_at(view, &banners->player_plate, vec3_sub(banners->player_name.pos, (Vec3){32.0F, 0.0F, 0.0F}), SPRITE_SNAPPED);
+        view_vm_at(view, &banners->player_plate,
+                   vec3_sub(banners->player_name.pos, (Vec3){32.0F, 0.0F, 0.0F}), SPRITE_SNAPPED);
         view_vm(view, &banners->player_name, SPRITE_ROTATED);
     }
     if (banners->boss_name.visible)

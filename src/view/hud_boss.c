@@ -24,7 +24,8 @@ static void view_bars_left(View *view, int count) {
     float gap = count < 6 ? 2.0F : 1.0F;
     float step = (float)length / (float)count;
     for (int i = 0; i < int_min(count, length); i++)
-        view_band(view, left + step * (float)i, left + step * (float)(i + 1) - gap, 0xFFFFFFU - (uint32_t)(i * 255 / 9), 0x202020);
+        view_band(view, left + step * (float)i, left + step * (float)(i + 1) - gap,
+                  0xFFFFFFU - (uint32_t)(i * 255 / 9), 0x202020);
 }
 
 void view_boss_bar(View *view) {
@@ -35,7 +36,9 @@ void view_boss_bar(View *view) {
         for (int i = 0; i < BOSS_BAR_SEGMENT_COUNT; i++) {
             const BossBarSegment *segment = &bar->segments[i];
             if (segment->end != 0.0F && segment->start < bar->shown_life)
-                view_band(view, BAR_LEFT + BAR_LENGTH * segment->start, BAR_LEFT + BAR_LENGTH * fminf(segment->end, bar->shown_life), segment->color, segment->color >> 2 & 0x3F3F3F);
+                view_band(view, BAR_LEFT + BAR_LENGTH * segment->start,
+                          BAR_LEFT + BAR_LENGTH * fminf(segment->end, bar->shown_life),
+                          segment->color, segment->color >> 2 & 0x3F3F3F);
         }
         view_vm(view, &hud->panel[PANEL_BOSS_NAME], SPRITE_SNAPPED);
         if (bar->bars_left > 0)
@@ -49,8 +52,12 @@ void view_boss_timer(View *view) {
     if (!boss_bar_is_drawn(view->world))
         return;
     int seconds = bar->seconds;
-    uint32_t rgb = seconds >= 20 ? 0xA0D0FF : seconds >= 10 ? 0xA080FF : seconds >= 5 ? 0xE080C0 : 0xFF4040;
-    view_ascii(view, (Vec2){384.0F, 16.0F}, ascii_color(with_alpha(bar, rgb)), "%.2d", int_min(seconds, 99));
+    uint32_t rgb = seconds >= 20   ? 0xA0D0FF
+                   : seconds >= 10 ? 0xA080FF
+                   : seconds >= 5  ? 0xE080C0
+                                   : 0xFF4040;
+    view_ascii(view, (Vec2){384.0F, 16.0F}, ascii_color(with_alpha(bar, rgb)), "%.2d",
+               int_min(seconds, 99));
 }
 
 static bool warning_flashes(int mode, uint32_t frame) {

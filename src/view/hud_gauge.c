@@ -35,7 +35,8 @@ void view_gauge(View *view) {
 
     Sprite stamp = sprite_of(view, &readouts->gauge_digit);
     stamp.color = bar.color;
-    stamp.pos = (Vec3){bar.pos.x + BAR_MIDDLE + (float)stats->gauge * 40.0F / 10000.0F, pointer.pos.y - 7.0F, 0.0F};
+    stamp.pos = (Vec3){bar.pos.x + BAR_MIDDLE + (float)stats->gauge * 40.0F / 10000.0F,
+                       pointer.pos.y - 7.0F, 0.0F};
     view_percentage(view, stamp, stats->gauge);
     stamp.pos = (Vec3){bar.pos.x + 48.0F, bar.pos.y + 11.0F, 0.0F};
     view_point_value(view, stamp, stats->point_value);

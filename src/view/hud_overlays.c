@@ -14,15 +14,18 @@ static void view_text_box(View *view, const Dialogue *dialogue) {
     static const uint32_t SHADES[4] = {0xD0000000, 0xD0000000, 0x90000000, 0x90000000};
     const float top = 384.0F;
     const float margin = 16.0F;
-    float height = fminf(timer_value(&dialogue->clock), TEXT_BOX_OPENING) * 48.0F / TEXT_BOX_OPENING;
-    view_fill_shaded(view, FIELD_LEFT + margin, top, FIELD_LEFT + FIELD_WIDTH - margin, top + height, SHADES);
+    float height =
+        fminf(timer_value(&dialogue->clock), TEXT_BOX_OPENING) * 48.0F / TEXT_BOX_OPENING;
+    view_fill_shaded(view, FIELD_LEFT + margin, top, FIELD_LEFT + FIELD_WIDTH - margin,
+                     top + height, SHADES);
 }
 
 void view_dialogue(View *view) {
     const Dialogue *dialogue = &view->world->dialogue;
     if (!dialogue->active)
         return;
-    for (const AnmVm *pair = dialogue->portraits; pair < dialogue->portraits + SPEAKER_COUNT; pair += 2) {
+    for (const AnmVm *pair = dialogue->portraits; pair < dialogue->portraits + SPEAKER_COUNT;
+         pair += 2) {
         int farther = pair[0].pos.z < pair[1].pos.z;
         view_vm(view, &pair[farther], SPRITE_SNAPPED);
         view_vm(view, &pair[!farther], SPRITE_SNAPPED);
@@ -53,7 +56,9 @@ static void view_message(View *view, const HudNotice *notice) {
     if (notice->value == HUD_MESSAGE_FULL_POWER)
         view_ascii(view, corner, ascii_color(0xFFC0B0FF), "Full Power Mode!");
     else
-        view_ascii(view, corner, failure, notice->value == HUD_MESSAGE_CARD_FAILED ? "Spell Bonus Failed" : "Last Spell Failed");
+        view_ascii(view, corner, failure,
+                   notice->value == HUD_MESSAGE_CARD_FAILED ? "Spell Bonus Failed"
+                                                            : "Last Spell Failed");
 }
 
 static void view_centred(View *view, float y, uint32_t argb, float scale, const char *text) {
@@ -64,7 +69,8 @@ static void view_centred(View *view, float y, uint32_t argb, float scale, const 
 void view_notices(View *view) {
     const Hud *hud = &view->world->hud;
     if (hud->bonus.shown)
-        view_ascii(view, (Vec2){hud->bonus.x, 48.0F}, ascii_color(0xFFFFFF80), " BONUS %8d", hud->bonus.value);
+        view_ascii(view, (Vec2){hud->bonus.x, 48.0F}, ascii_color(0xFFFFFF80), " BONUS %8d",
+                   hud->bonus.value);
     if (hud->message.shown)
         view_message(view, &hud->message);
     if (hud->card_bonus.shown) {

@@ -4,9 +4,21 @@
 #include "view/hud.h"
 
 #define COLUMN 488.0F
-enum { HIGH_SCORE_ROW = 40, SCORE_ROW = 56, LIVES_ROW = 88, BOMBS_ROW = 104, POWER_ROW = 136, GRAZE_ROW = 152, POINT_ROW = 168, TIME_ROW = 184 };
+enum {
+    HIGH_SCORE_ROW = 40,
+    SCORE_ROW = 56,
+    LIVES_ROW = 88,
+    BOMBS_ROW = 104,
+    POWER_ROW = 136,
+    GRAZE_ROW = 152,
+    POINT_ROW = 168,
+    TIME_ROW = 184
+};
 enum { TILE_SIZE = 32, BORDER_WIDTH = 128, ICON_STEP = 16, MOST_ICONS = 10 };
-enum { FIELD_RIGHT = (int)(FIELD_LEFT + FIELD_WIDTH), FIELD_BOTTOM = (int)(FIELD_TOP + FIELD_HEIGHT) };
+enum {
+    FIELD_RIGHT = (int)(FIELD_LEFT + FIELD_WIDTH),
+    FIELD_BOTTOM = (int)(FIELD_TOP + FIELD_HEIGHT)
+};
 
 static void stamp(View *view, int vm, int x, int y) {
     view_vm_at(view, &view->world->hud.panel[vm], (Vec3){(float)x, (float)y, 0.0F}, SPRITE_SNAPPED);
@@ -37,7 +49,8 @@ static void view_icons(View *view, int icon, int row, int count) {
 
 // The last digit of a score is the number of continues.
 static void view_score(View *view, float row, uint32_t score, int continues) {
-    view_ascii(view, (Vec2){COLUMN, row}, ascii_color(ASCII_WHITE), "%.9u%d", score, int_min(continues, 9));
+    view_ascii(view, (Vec2){COLUMN, row}, ascii_color(ASCII_WHITE), "%.9u%d", score,
+               int_min(continues, 9));
 }
 
 static void view_progress(View *view, float row, uint32_t argb, int32_t reached, int32_t goal) {
@@ -71,5 +84,6 @@ void view_panel(View *view) {
     view_score(view, SCORE_ROW, stats->shown_score, stats->continues);
     view_ascii(view, (Vec2){COLUMN, GRAZE_ROW}, ascii_color(ASCII_WHITE), "%d", stats->graze);
     view_progress(view, POINT_ROW, ASCII_WHITE, stats->point_items, stats->next_extend);
-    view_progress(view, TIME_ROW, stats->time >= stats->time_threshold ? 0xFFFFF0C0 : ASCII_WHITE, stats->time, stats->time_threshold);
+    view_progress(view, TIME_ROW, stats->time >= stats->time_threshold ? 0xFFFFF0C0 : ASCII_WHITE,
+                  stats->time, stats->time_threshold);
 }

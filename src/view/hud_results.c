@@ -18,7 +18,8 @@ static Vec2 next_row(Table *table) {
     return (Vec2){LEFT, table->y};
 }
 
-#define ROW(table, argb, ...) view_ascii((table)->view, next_row(table), ascii_color(argb), __VA_ARGS__)
+#define ROW(table, argb, ...)                                                                      \
+    view_ascii((table)->view, next_row(table), ascii_color(argb), __VA_ARGS__)
 
 static void view_share(Table *table, const char *label, int32_t frames, int32_t all) {
     int hundredths = (int)(10000LL * frames / int_max(all, 1));
@@ -38,7 +39,9 @@ static void view_final_bonuses(Table *table, const World *world) {
 }
 
 static void view_factors(Table *table, const Game *game) {
-    static const char *const RANKS[DIFFICULTY_COUNT] = {"Easy Rank    *0.5", "Normal Rank  *1.0", "Hard Rank    *1.2", "Lunatic Rank *1.5", "Extra Rank   *2.0"};
+    static const char *const RANKS[DIFFICULTY_COUNT] = {"Easy Rank    *0.5", "Normal Rank  *1.0",
+                                                        "Hard Rank    *1.2", "Lunatic Rank *1.5",
+                                                        "Extra Rank   *2.0"};
     static const char *const PENALTIES[] = {"0.5", "0.2", "0.1", "0.05"};
     next_row(table);
     ROW(table, FACTOR_COLOR, "%s", RANKS[game->mode.difficulty]);
@@ -52,7 +55,8 @@ static void view_factors(Table *table, const Game *game) {
 
 static void view_time(View *view, Vec2 corner, uint32_t argb, int minutes) {
     int hours = minutes / 60;
-    view_ascii(view, corner, ascii_color(argb), "%s%2d:%.2d", hours < 12 ? "PM" : "AM", hours % 12, minutes % 60);
+    view_ascii(view, corner, ascii_color(argb), "%s%2d:%.2d", hours < 12 ? "PM" : "AM", hours % 12,
+               minutes % 60);
 }
 
 void view_stage_results(View *view) {
