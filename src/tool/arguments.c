@@ -59,7 +59,7 @@ static int take_option(Arguments *arguments, const Grammar *grammar, int count, 
         bool separate = part->takes_value && !attached;
         const char *value = separate ? words[1] : attached ? attached : "";
         words[0][length] = '\0';
-        arguments->options[arguments->option_count++] = (Option){words[0], value};
+        arguments->options[arguments->option_count++] = (CommandOption){words[0], value};
         return 1 + separate;
     }
     return error_set(error, "There is no option %s.", words[0]);
@@ -87,7 +87,7 @@ static bool check_complete(const Arguments *arguments, const Grammar *grammar, E
 bool arguments_parse(Arguments *arguments, const char *usage, int count, char **words,
                      Error *error) {
     *arguments = (Arguments){.operands = memory_allocate((size_t)count + 1, sizeof(char *)),
-                             .options = memory_allocate((size_t)count + 1, sizeof(Option))};
+                             .options = memory_allocate((size_t)count + 1, sizeof(CommandOption))};
     Grammar grammar = grammar_of(usage);
     bool options_over = false;
     for (int i = 0, taken = 1; i < count; i += taken) {

@@ -15,15 +15,15 @@
 
 typedef enum ExitStatus { EXIT_GOOD, EXIT_BAD_INPUT, EXIT_WRONG_USAGE } ExitStatus;
 
-typedef struct Option {
+typedef struct CommandOption {
     const char *name;  // with its dashes
     const char *value; // "" for a flag
-} Option;
+} CommandOption;
 
 typedef struct Arguments {
     const char **operands;
     int operand_count;
-    Option *options;
+    CommandOption *options;
     int option_count;
 } Arguments;
 

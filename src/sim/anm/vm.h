@@ -1,2 +1,0 @@
-#pragma once
-#include "sim/anm/anm_vm.h"
