@@ -1,0 +1,54 @@
+#include "view/world.h"
+
+#include "sim/world.h"
+#include "view/bullets.h"
+#include "view/effects.h"
+#include "view/enemy.h"
+#include "view/hud.h"
+#include "view/player.h"
+#include "view/popups.h"
+#include "view/stage.h"
+
+static void view_action(View *view) {
+    view_stage(view);
+    view_enemies_below(view);
+    view_player(view);
+    view_spent_shots(view);
+    view_enemies_above(view);
+    view_effects(view);
+    view_bullets(view);
+    view_popups(view);
+}
+
+static void view_hud(View *view) {
+    view_object(view, OBJECT_NONE, 0);
+    view_gauge(view);
+    view_banners(view);
+    view_dialogue(view);
+    view_stage_titles(view);
+    view_boss_bar(view);
+
+    view_set_viewport(view, SCREEN_RECT);
+    view_panel(view);
+    view_stage_results(view);
+    view_boss_timer(view);
+    view_boss_markers(view);
+
+    view_set_viewport(view, FIELD_RECT);
+    view_notices(view);
+    view_field_menus(view);
+}
+
+View view_world(DrawList *list, const World *world, const Assets *assets,
+                EffectLevel effect_level) {
+    View view = view_begin(list, &assets->anm, &world->anm_shared);
+    view.world = world;
+    view.assets = assets;
+    view.effect_level = effect_level;
+    view.shake = world->screen_effects.shake;
+    view_action(&view);
+    view_hud(&view);
+    view_screen_effects(&view);
+    view_set_viewport(&view, SCREEN_RECT);
+    return view;
+}
