@@ -127,7 +127,7 @@ static void gather_and_shy(Effect *effect, Vec2 pos, Vec2 player) {
 
 void effects_draw_phase(Sim *sim) {
     World *world = sim->world;
-    if (!world->stage.scenery_shown)
+    if (!world->stage.scenery_shown || world->pause_menu.open || world->game.game_over)
         return;
     Projection camera = camera_projection(&world->stage.camera);
     SLOT_SET_EACH(slot, world->effects.live, EFFECT_CAPACITY) {

@@ -162,6 +162,9 @@ TEST(motes_shy_away_from_the_player) {
     field_place_player(sim, 192, 274);
     effects_draw_phase(sim);
     assert_at(mote->drift, 0, -1);
+    sim->world->pause_menu.open = true;
+    effects_draw_phase(sim);
+    assert_at(mote->drift, 0, -1);
 }
 
 TEST(motes_gather_at_a_boss_that_can_be_hurt) {
