@@ -20,6 +20,20 @@ export default [
   },
   { ignores: ['pwa/**'], languageOptions: { globals: globals.node } },
   { files: ['pwa/**', 'e2e/**', 'src/**'], languageOptions: { globals: globals.browser } },
-  { files: ['pwa/sw.js'], languageOptions: { globals: globals.serviceworker } },
+  {
+    files: ['pwa/sw.js'],
+    languageOptions: { globals: { ...globals.serviceworker, HOST_RULES: 'readonly' } },
+  },
+  {
+    files: ['pwa/launcher/**'],
+    languageOptions: { globals: { FILE_INTEGRITY: 'readonly', AUDIO_WORKLET_SOURCE: 'readonly' } },
+  },
+  {
+    files: ['src/platform/web/*.js'],
+    languageOptions: {
+      sourceType: 'script',
+      globals: { addToLibrary: 'readonly', Module: 'readonly', GL: 'readonly', wasmMemory: 'readonly' },
+    },
+  },
   { files: ['pwa/audio-worklet.js'], languageOptions: { globals: globals.audioWorklet } },
 ];

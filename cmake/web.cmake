@@ -1,1 +1,54 @@
 # The two browser links and the tool as Wasm.
+
+add_link_options(-pthread -Wno-version-check -Wno-pthreads-mem-growth -sALLOW_MEMORY_GROWTH
+                 -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=256KB)
+
+# File signatures fill their arrays, with no terminator.
+target_compile_options(th08-core PUBLIC -Wno-unterminated-string-initialization)
+
+# Everything that the two links share.
+th08_sources(game_sources render)
+file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c src/platform/web/*.c)
+set(graphics_source ${PROJECT_SOURCE_DIR}/src/platform/web/graphics.c)
+list(REMOVE_ITEM platform_sources ${graphics_source} ${PROJECT_SOURCE_DIR}/src/platform/offscreen.c)
+add_library(th08-game OBJECT ${game_sources} ${platform_sources})
+# scripts/lib/emscripten.sh has built SDL2 into the sysroot. -sUSE_SDL would check its whole source
+# again for each file.
+target_include_directories(th08-game SYSTEM PUBLIC ${EMSCRIPTEN_SYSROOT}/include/SDL2)
+target_link_libraries(th08-game PUBLIC th08-core SDL2-mt)
+
+set(page_library ${PROJECT_SOURCE_DIR}/src/platform/web/page.js)
+
+# Adds a browser link. Further arguments are its own link options.
+function(th08_browser_link name)
+  add_executable(${name} ${graphics_source})
+  target_link_libraries(${name} PRIVATE th08-game)
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${page_library})
+  target_link_options(${name} PRIVATE
+    --js-library=${page_library}
+    -sENVIRONMENT=web,worker
+    -sEXPORT_ES6
+    -sEXPORTED_RUNTIME_METHODS=wasmMemory,UTF8ToString
+    -sINCOMING_MODULE_JS_API=canvas,locateFile,mainScriptUrlOrBlob,wasmBinary,wasmMemory,instantiateWasm
+    -sFILESYSTEM=0
+    -sINITIAL_MEMORY=64MB
+    -sMAXIMUM_MEMORY=1GB
+    -sMIN_WEBGL_VERSION=2
+    -sMAX_WEBGL_VERSION=2
+    -sPROXY_TO_PTHREAD
+    -sPTHREAD_POOL_SIZE=2 # the game and the sound feeder
+    ${ARGN})
+endfunction()
+
+th08_browser_link(th08-web -sOFFSCREENCANVAS_SUPPORT)
+th08_browser_link(th08-web-firefox -sOFFSCREEN_FRAMEBUFFER)
+target_compile_definitions(th08-web-firefox PRIVATE TH08_PROXIED_GL)
+
+# th08-tool for node. It has no GL, so it lacks the screenshot command.
+th08_sources(tool_sources tool)
+list(REMOVE_ITEM tool_sources ${PROJECT_SOURCE_DIR}/src/tool/screenshot.c)
+add_executable(th08-tool ${tool_sources} src/render/batch.c)
+target_link_libraries(th08-tool PRIVATE th08-core)
+target_link_options(th08-tool PRIVATE -sENVIRONMENT=node,worker -sNODERAWFS -sEXIT_RUNTIME)
+# Without this, the checkout's own package.json would make node load the tool as an ES module.
+file(CONFIGURE OUTPUT package.json CONTENT "{ \"type\": \"commonjs\" }\n")

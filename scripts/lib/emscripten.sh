@@ -1,13 +1,13 @@
 # shellcheck shell=bash
 # The pinned Emscripten toolchain, with SDL2, in the user's cache folder.
-# Source this file and call `use_emscripten`: it installs what is missing and puts emcc on PATH.
+# Source this file after lib.sh and call `use_emscripten`, which installs it and puts emcc on PATH.
 
 EMSCRIPTEN_VERSION=4.0.9
 # conda-forge's Emscripten pulls in binaryen 117, which fails at -O2, so 121 stands beside it.
 BINARYEN_VERSION=121
 # The Debian release whose SDL2 source is the version that Emscripten's port expects.
 SDL_SOURCE_RELEASE=trixie
-EMSCRIPTEN_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/th08-web/emscripten-$EMSCRIPTEN_VERSION
+EMSCRIPTEN_HOME=$TH08_CACHE/emscripten-$EMSCRIPTEN_VERSION
 
 install_emscripten_from_conda() {
     local create=(micromamba create --yes --quiet --root-prefix "$EMSCRIPTEN_HOME/mamba"
@@ -32,6 +32,7 @@ END
 
 install_emscripten_from_emsdk() {
     local emsdk=$EMSCRIPTEN_HOME/emsdk
+    need_packages git python3 xz-utils
     rm -rf "$emsdk"
     git clone --quiet --depth 1 --branch "$EMSCRIPTEN_VERSION" \
         https://github.com/emscripten-core/emsdk.git "$emsdk"
@@ -69,7 +70,7 @@ fetch_sdl_from_debian() {
 }
 
 install_emscripten() {
-    echo "Installing Emscripten $EMSCRIPTEN_VERSION in $EMSCRIPTEN_HOME (once, a few minutes)"
+    say "Installing Emscripten $EMSCRIPTEN_VERSION in $EMSCRIPTEN_HOME (once, a few minutes)"
     if command -v micromamba >/dev/null; then
         install_emscripten_from_conda
     else
@@ -84,7 +85,7 @@ install_emscripten() {
         fetch_sdl_from_debian "$mirror"
     fi
 
-    echo "Building SDL2 and the system libraries for WebAssembly"
+    say "Building SDL2 and the system libraries for WebAssembly"
     # shellcheck source=/dev/null
     source "$EMSCRIPTEN_HOME/env.sh"
     echo 'int main(void) { return 0; }' >"$EMSCRIPTEN_HOME/probe.c"

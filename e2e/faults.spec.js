@@ -1,0 +1,103 @@
+import { expect, test } from './support/fixtures.js';
+import * as player from './support/player.js';
+
+/** Runs where the canvas lives, and keeps a way to lose the game's context. */
+function keepContextLoser() {
+  const { prototype } = globalThis.HTMLCanvasElement ?? OffscreenCanvas;
+  const { getContext } = prototype;
+  prototype.getContext = function (...options) {
+    const gl = getContext.apply(this, options);
+    globalThis.loser = gl?.getExtension('WEBGL_lose_context');
+    return gl;
+  };
+}
+
+const wasmWorkers = (page) => page.workers().filter((worker) => worker.url().startsWith('blob:'));
+
+async function expectFramesHeld(page) {
+  await expect(async () => {
+    const { frame } = await player.status(page);
+    await page.evaluate(async () => {
+      for (let count = 0; count < 20; count++) await new Promise(requestAnimationFrame);
+    });
+    expect((await player.status(page)).frame).toBe(frame);
+  }).toPass();
+}
+
+for (const link of ['th08-web', 'th08-web-firefox']) {
+  test(`${link} holds the game while its WebGL context is lost, then draws again`, async ({ page, host }) => {
+    await player.openLauncher(page, `${host.url}${link}.html`);
+    const owners = link === 'th08-web' ? wasmWorkers(page) : [page];
+    for (const owner of owners) await owner.evaluate(keepContextLoser);
+    await player.startGame(page, 'Play the free game');
+    await player.enterStageOne(page);
+    await player.expectPicture(page);
+
+    // The sound feeder's worker never returns to its event loop, so only the owner answers.
+    const onOwner = (call) => Promise.any(owners.map((owner) => owner.evaluate(call)));
+    await onOwner(() => globalThis.loser.loseContext());
+    await expect(player.notices(page)).toContainText('graphics were reset');
+    await expectFramesHeld(page);
+    await onOwner(() => globalThis.loser.restoreContext());
+    await expect(player.notices(page)).not.toContainText('graphics were reset');
+    await player.waitFrames(page, 10);
+    await player.expectPicture(page);
+  });
+}
+
+test('a hidden tab holds the game', async ({ page, host }) => {
+  // Playwright keeps every page visible, so the test has to say otherwise itself.
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await player.openLauncher(page, host.url);
+  await player.startGame(page, 'Play the free game');
+  await player.enterStageOne(page);
+  await setHidden(true);
+  await expectFramesHeld(page);
+  await setHidden(false);
+  await player.waitFrames(page, 10);
+});
+
+test('a crash on the game’s thread returns to the launcher with its cause', async ({ page, chrome, host }) => {
+  await player.openLauncher(page, host.url);
+  for (const worker of wasmWorkers(page)) {
+    await worker.evaluate(() => {
+      WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArrays = () => {
+        throw new Error('driver fell over');
+      };
+    });
+  }
+  await player.button(page, 'Play the free game').click();
+  await expect(page.getByRole('alert')).toContainText(/stopped on an error.*driver fell over/);
+  await expect(player.button(page, 'Play the free game')).toBeDisabled();
+  await player.button(page, 'Reload').click();
+  await player.startGame(page, 'Play the free game');
+  chrome.errors = chrome.errors.filter((message) => !/driver fell over|ErrorEvent/.test(message));
+});
+
+test.describe('a missing capability is named before Start', () => {
+  async function expectRefusal(page, url, message) {
+    await page.goto(url, { waitUntil: 'commit' });
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(player.button(page, 'Play the free game')).toBeDisabled();
+    await expect(player.button(page, 'Choose game folder')).toBeDisabled();
+  }
+
+  test('WebGL 2', async ({ chrome, host }) => {
+    const page = await chrome.start({ args: ['--disable-gpu', '--disable-software-rasterizer'] });
+    await expectRefusal(page, host.url, /WebGL 2.*hardware acceleration/);
+  });
+
+  test('shared memory', async ({ page, host }) => {
+    await page.addInitScript(() => delete window.SharedArrayBuffer);
+    await expectRefusal(page, host.url, /no shared memory/);
+  });
+
+  test('isolation, after a bounded number of reloads', async ({ page, host }) => {
+    await page.addInitScript(() => Object.defineProperty(window, 'crossOriginIsolated', { value: false }));
+    await expectRefusal(page, host.url, /cross-origin isolation.*tab of its own/);
+  });
+});

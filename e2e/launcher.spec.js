@@ -1,0 +1,53 @@
+import AxeBuilder from '@axe-core/playwright';
+import { join } from 'node:path';
+import { STRINGS } from '../pwa/launcher/strings.js';
+import { expect, test } from './support/fixtures.js';
+import { freeArchive, writeFolder } from './support/folders.js';
+import * as player from './support/player.js';
+
+const SIZES = { desktop: { width: 1366, height: 768 }, phone: { width: 360, height: 740 } };
+
+test('the launcher is accessible, and fits phones and desktops', async ({ page, host, scratch }, info) => {
+  await player.openLauncher(page, host.url);
+  await player.drop(page, writeFolder(join(scratch, '東方永夜抄'), { 'th08.dat': freeArchive() }));
+  await expect(player.button(page, 'Start')).toBeVisible();
+  for (const [name, size] of Object.entries(SIZES)) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: info.outputPath(`${name}.png`), fullPage: true });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
+  }
+});
+
+test('the keyboard alone starts and leaves a game', async ({ page, host }) => {
+  const tabTo = async (name) => {
+    const focused = () => player.button(page, name).evaluate((one) => one === document.activeElement);
+    for (let presses = 0; presses < 5 && !(await focused()); presses++) await page.keyboard.press('Tab');
+    await expect(player.button(page, name)).toBeFocused();
+  };
+  await player.openLauncher(page, host.url);
+  await tabTo('Play the free game');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#canvas')).toBeFocused();
+  await tabTo('Leave the game');
+  await page.keyboard.press('Enter');
+  await player.pollStatus(page, 'scene').toBe('launcher');
+});
+
+test('a Japanese browser gets Japanese, and a change of language is remembered', async ({ chrome, host }) => {
+  const page = await chrome.start({ locale: 'ja-JP' });
+  await page.goto(host.url);
+  await expect(player.button(page, 'フリーゲームで遊ぶ')).toBeEnabled();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+  await player.button(page, 'English').click();
+  await player.openLauncher(page);
+  await player.openLauncher(page, host.url);
+});
+
+test('every string has both languages, with the same values', () => {
+  const values = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  for (const [key, [english, japanese]] of Object.entries(STRINGS)) {
+    expect(english && japanese, key).toBeTruthy();
+    expect(values(japanese), key).toEqual(values(english));
+  }
+});

@@ -1,0 +1,51 @@
+// Game folders on disk, made from the free game.
+
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { FREE_GAME_FOLDER, NATIVE_TOOL } from './paths.js';
+
+export const tool = (...words) =>
+  execFileSync(NATIVE_TOOL, words, { encoding: 'utf8', maxBuffer: 2 ** 28 });
+
+export const freeArchive = () => readFileSync(join(FREE_GAME_FOLDER, 'th08.dat'));
+
+export function freeReplay() {
+  const folder = join(FREE_GAME_FOLDER, 'replay');
+  return join(folder, readdirSync(folder).sort()[0]);
+}
+
+/** Writes `files`, a map of path to contents, and gives the folder. */
+export function writeFolder(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  return folder;
+}
+
+/** An archive of these members alone. */
+export function packArchive(scratch, members) {
+  const folder = writeFolder(join(scratch, 'members'), members);
+  tool('archive', 'pack', folder, join(scratch, 'packed.dat'));
+  rmSync(folder, { recursive: true });
+  return readFileSync(join(scratch, 'packed.dat'));
+}
+
+/** The free game's members, by name. */
+export function freeMembers(scratch) {
+  const folder = join(scratch, 'extracted');
+  tool('archive', 'extract', join(FREE_GAME_FOLDER, 'th08.dat'), folder);
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]),
+  );
+}
+
+export function musicHeader(gameId = 0x800) {
+  const header = Buffer.alloc(16);
+  header.write('ZWAV');
+  header.writeUInt32LE(1, 4);
+  header.writeUInt32LE(gameId, 8);
+  return header;
+}

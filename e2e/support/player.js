@@ -1,0 +1,79 @@
+// What a player does on the page, and what they see.
+
+import { expect } from '@playwright/test';
+import { PNG } from 'pngjs';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const notices = (page) => page.locator('#notices');
+
+export const status = (page) => page.evaluate(() => window.th08.status());
+
+export const pollStatus = (page, key, options) =>
+  expect.poll(async () => (await status(page))[key], { intervals: [100], ...options });
+
+/** Waits out any reload for isolation. */
+export async function openLauncher(page, url) {
+  if (url) await page.goto(url, { waitUntil: 'commit' });
+  await expect(button(page, 'Play the free game')).toBeEnabled();
+}
+
+export const waitUntilOfflineReady = (page) =>
+  expect(page.locator('#offline-state')).toHaveText('Ready for offline use');
+
+/** Drags real files or folders from the disk onto the page. */
+export async function drop(page, ...files) {
+  const cdp = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await cdp.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+  }
+  await cdp.detach();
+}
+
+export async function waitFrames(page, count) {
+  const { frame } = await status(page);
+  await pollStatus(page, 'frame').toBeGreaterThanOrEqual(frame + count);
+}
+
+export async function startGame(page, name = 'Start') {
+  await button(page, name).click();
+  await pollStatus(page, 'source').not.toBeNull();
+}
+
+export async function leaveGame(page) {
+  await button(page, 'Leave the game').press('Enter');
+  await pollStatus(page, 'scene').toBe('launcher');
+}
+
+/** Confirms whatever the menus offer first. */
+export async function enterStageOne(page) {
+  await expect(async () => {
+    if ((await status(page)).scene !== 'play') await page.keyboard.press('KeyZ');
+    expect((await status(page)).scene).toBe('play');
+  }).toPass({ intervals: [200] });
+}
+
+/** Shoots and weaves until the score has risen. */
+export async function playUntilScoreRises(page) {
+  await enterStageOne(page);
+  const { score } = await status(page);
+  await page.keyboard.down('KeyZ');
+  for (let turn = 0; (await status(page)).score <= score; turn++) {
+    const key = turn % 4 < 2 === (turn % 2 === 0) ? 'ArrowLeft' : 'ArrowRight';
+    await page.keyboard.down(key);
+    await waitFrames(page, 15);
+    await page.keyboard.up(key);
+  }
+  await page.keyboard.up('KeyZ');
+}
+
+/** Counts colours in the middle of the playing field, away from the toolbar and notices. */
+export async function expectPicture(page) {
+  const colours = async () => {
+    const shot = await page.screenshot({ clip: { x: 32, y: 80, width: 384, height: 260 } });
+    const { data } = PNG.sync.read(shot);
+    return new Set(Array.from({ length: data.length / 4 }, (_, at) => data.readUInt32LE(at * 4))).size;
+  };
+  await expect.poll(colours).toBeGreaterThan(100);
+}

@@ -1,0 +1,80 @@
+// What the launcher's buttons and drops do, once the engine is loaded.
+
+import { button } from './dom.js';
+import { FolderPanel } from './folder/panel.js';
+import { Session } from './game/session.js';
+import { clearNotice, showNotice, showProblem } from './notices.js';
+import { Problem } from './problem.js';
+
+/** @import { FoundGame } from './folder/search.js' */
+
+export class Actions {
+  #queue = Promise.resolve();
+  /** Dropped while the folder awaited Reconnect. @type {File | undefined} */
+  #waitingReplay;
+  #panel;
+
+  /**
+   * @param {import('./game/engine.js').Engine} engine
+   * @param {import('./storage/database.js').Database} database
+   */
+  constructor(engine, database) {
+    const leave = () => this.#inTurn(() => this.session.stop());
+    this.session = new Session(engine, database, leave);
+    this.#panel = new FolderPanel(database, engine);
+    this.#panel.onReady = () => {
+      if (this.#waitingReplay) this.openReplay(this.#waitingReplay);
+    };
+    button('leave').onclick = leave;
+    button('start').onclick = () => this.#inTurn(() => this.#start(this.#panel.game));
+    button('play-free').onclick = () => this.#inTurn(() => this.#start(undefined));
+    button('play-free').disabled = false;
+    this.#panel.restore();
+  }
+
+  /** @type {import('./drop.js').DropTargets['folder']} */
+  openFolder = (root, handle) => {
+    if (this.session.source) showNotice('game', 'leaveFirst', { brief: true });
+    else this.#panel.use(root, handle);
+  };
+
+  /**
+   * Plays on the running game, or else on the player's folder, or else on the free game.
+   * @param {File} file
+   */
+  openReplay = (file) =>
+    this.#inTurn(async () => {
+      await this.#panel.settled();
+      if (this.session.source) {
+        await this.session.playReplay(file);
+        clearNotice('game');
+      } else if (this.#panel.phase === 'folderLocked') {
+        this.#waitingReplay = file;
+        showNotice('game', 'replayWaiting', { values: { name: file.name } });
+      } else {
+        await this.#start(this.#panel.game, file);
+      }
+    });
+
+  /**
+   * @param {FoundGame | undefined} game
+   * @param {File} [replay]
+   */
+  async #start(game, replay) {
+    if (this.session.source) return; // The second half of a double click.
+    this.#waitingReplay = undefined;
+    try {
+      await this.session.start(game, replay);
+    } catch (error) {
+      if (!game || error instanceof Problem) throw error;
+      await this.#panel.lose(error);
+    }
+  }
+
+  /** @param {() => Promise<void>} step */
+  #inTurn(step) {
+    this.#queue = this.#queue
+      .then(step)
+      .catch((error) => showProblem('game', error, { brief: this.session.source !== null }));
+  }
+}

@@ -1,0 +1,7 @@
+// Values that the site build compiles into the launcher.
+
+/** The subresource-integrity hash of each file that the launcher fetches, by name. */
+declare const FILE_INTEGRITY: Record<string, string>;
+
+/** audio-worklet.js, bundled. */
+declare const AUDIO_WORKLET_SOURCE: string;

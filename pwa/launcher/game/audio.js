@@ -1,0 +1,59 @@
+// The audio device: an AudioWorklet that drains the game's sample ring.
+
+import { clearNotice, showNotice } from '../notices.js';
+import { reasonOf } from '../problem.js';
+
+const SAMPLE_RATE = 44100;
+const GESTURES = ['keydown', 'pointerup'];
+
+const workletUrl = URL.createObjectURL(
+  new Blob([AUDIO_WORKLET_SOURCE], { type: 'text/javascript' }),
+);
+
+/**
+ * Browsers hold sound back until a gesture, and may suspend it later. It also rests while the tab
+ * is hidden.
+ * @param {AudioContext} context
+ * @param {AbortSignal} signal
+ */
+function keepRunning(context, signal) {
+  const follow = () => (document.hidden ? context.suspend() : context.resume()).catch(() => {});
+  const tell = () => {
+    if (context.state === 'running' || document.hidden || signal.aborted) clearNotice('sound');
+    else showNotice('sound', 'soundSuspended');
+  };
+  for (const gesture of GESTURES) window.addEventListener(gesture, follow, { signal });
+  document.addEventListener('visibilitychange', follow, { signal });
+  context.addEventListener('statechange', tell, { signal });
+  // A context that is refused at the start never changes state, so nothing else would tell.
+  setTimeout(tell, 1000);
+  follow();
+}
+
+/**
+ * The game goes on in silence if this fails.
+ * @param {{ memory: ArrayBufferLike, address: number, frames: number }} ring
+ * @returns {Promise<() => Promise<void>>} how to stop; the ring may be freed after that
+ */
+export async function playRing(ring) {
+  const listening = new AbortController();
+  /** @type {AudioContext | undefined} */
+  let context;
+  try {
+    context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'interactive' });
+    await context.audioWorklet.addModule(workletUrl);
+    new AudioWorkletNode(context, 'ring-player', {
+      numberOfInputs: 0,
+      outputChannelCount: [2],
+      processorOptions: ring,
+    }).connect(context.destination);
+    keepRunning(context, listening.signal);
+  } catch (error) {
+    showNotice('sound', 'noSound', { values: { reason: reasonOf(error) }, brief: true });
+  }
+  return async () => {
+    listening.abort();
+    clearNotice('sound');
+    await context?.close();
+  };
+}

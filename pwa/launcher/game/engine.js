@@ -1,0 +1,174 @@
+// The Wasm module, with its threads, as an object of plain calls and promises.
+
+import { canvas } from '../dom.js';
+import { Problem, requireSizeWithin } from '../problem.js';
+import { download } from './download.js';
+import { copyIn, viewOf } from './heap.js';
+import { serveStorage } from './storage-calls.js';
+
+/**
+ * @import { PageCalls, WasmModule } from './wasm.js'
+ * @import { TextKey } from '../text.js'
+ *
+ * @typedef {object} Host what a running game needs from the page
+ * @property {import('../storage/saves.js').Saves} saves
+ * @property {Awaited<ReturnType<typeof import('./music.js').openMusic>> | undefined} music
+ * @property {(text: string) => void} notice
+ * @property {(lost: boolean) => void} graphicsChanged
+ * @property {() => void} quit
+ */
+
+const ARCHIVE_LIMIT = 192 * 2 ** 20;
+const MUSIC_HEADER_SIZE = 16;
+
+/** By ArchiveVerdict, in src/formats/archive.h. @type {(TextKey | undefined)[]} */
+const ARCHIVE_PROBLEMS = [
+  undefined,
+  'archiveUnknown',
+  'archiveOtherGame',
+  'archiveTrial',
+  'archiveOldVersion',
+  'archiveDamaged',
+  'fileTooLarge',
+  'archiveUnknown',
+];
+
+export class Engine {
+  #wasm = /** @type {WasmModule} */ ({});
+  #host = /** @type {Host} */ ({});
+  /** The game's thread answers commands in order. @type {((error: string) => void)[]} */
+  #awaitingAnswer = [];
+
+  /**
+   * @param {string} link
+   * @param {(reason: string) => void} onCrash
+   */
+  static async load(link, onCrash) {
+    const [script, binary] = await Promise.all([download(`${link}.js`), download(`${link}.wasm`)]);
+    // The workers run these same checked bytes, whatever the server has by then.
+    const scriptUrl = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    const { default: createModule } = await import(scriptUrl);
+
+    const engine = new Engine();
+    const threadReady = engine.#command(() => {});
+    window.addEventListener('error', ({ filename, message, error }) => {
+      // Emscripten throws a worker's error event again on the page.
+      if (filename === scriptUrl) onCrash(error?.message ?? message);
+    });
+    engine.#wasm = await createModule({
+      canvas,
+      page: engine.#pageCalls(),
+      mainScriptUrlOrBlob: scriptUrl,
+      wasmBinary: await binary.arrayBuffer(),
+      locateFile: (/** @type {string} */ name) => name,
+    });
+    await threadReady;
+    return engine;
+  }
+
+  /** @returns {PageCalls} */
+  #pageCalls() {
+    return {
+      answer: (error) => this.#awaitingAnswer.shift()?.(error ? this.#wasm.UTF8ToString(error) : ''),
+      notice: (text) => this.#host.notice(this.#wasm.UTF8ToString(text)),
+      graphicsChanged: (lost) => this.#host.graphicsChanged(Boolean(lost)),
+      quit: () => this.#host.quit(),
+      storage: (...request) => serveStorage(this.#wasm, this.#host.saves, request),
+      readMusic: async (read, offset, size, destination) => {
+        const bytes = (await this.#host.music?.read(offset, size)) ?? new Uint8Array();
+        viewOf(this.#wasm, destination, size).set(bytes);
+        this.#wasm._web_finish_music_read(read, bytes.length);
+      },
+    };
+  }
+
+  /**
+   * @param {() => void} send
+   * @returns {Promise<string>} the error, or "" for none
+   */
+  #command(send) {
+    return new Promise((resolve) => {
+      this.#awaitingAnswer.push(resolve);
+      send();
+    });
+  }
+
+  /**
+   * Rejects with the cause unless the file is this game's archive.
+   * @param {File} file
+   * @returns {Promise<{ bytes: Uint8Array, profile: string }>}
+   */
+  async readArchive(file) {
+    requireSizeWithin(file, ARCHIVE_LIMIT);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const wasm = this.#wasm;
+    const problem = ARCHIVE_PROBLEMS[wasm._web_inspect_archive(copyIn(wasm, bytes), bytes.length)];
+    if (problem) throw new Problem(problem, { name: file.name, limit: ARCHIVE_LIMIT / 2 ** 20 });
+    return { bytes, profile: wasm.UTF8ToString(wasm._web_inspected_profile()) };
+  }
+
+  /** @param {File} file */
+  async isMusicFile(file) {
+    const start = new Uint8Array(await file.slice(0, MUSIC_HEADER_SIZE).arrayBuffer());
+    return Boolean(this.#wasm._web_is_music_header(copyIn(this.#wasm, start), start.length));
+  }
+
+  /**
+   * @param {{ archive: Uint8Array, font: Uint8Array, japanese: boolean }} game
+   * @param {Host} host
+   */
+  async start({ archive, font, japanese }, host) {
+    const wasm = this.#wasm;
+    this.#host = host;
+    const [seed] = crypto.getRandomValues(new Uint16Array(1));
+    const reason = await this.#command(() =>
+      wasm._web_start(
+        copyIn(wasm, archive),
+        archive.length,
+        copyIn(wasm, font),
+        font.length,
+        host.music?.size ?? 0,
+        japanese,
+        seed,
+      ),
+    );
+    if (reason) throw new Problem('startFailed', { reason });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   */
+  async playReplay(name, bytes) {
+    const wasm = this.#wasm;
+    const reason = await this.#command(() => wasm._web_play_replay(copyIn(wasm, bytes), bytes.length));
+    if (reason) throw new Problem('replayRefused', { name, reason });
+  }
+
+  /** @param {boolean} hidden */
+  setHidden = (hidden) => this.#command(() => this.#wasm._web_set_hidden(hidden));
+
+  stop = () => this.#command(() => this.#wasm._web_stop());
+
+  /** Returns whether the game uses the key. @type {(scancode: number, down: boolean) => boolean} */
+  setKey = (scancode, down) => Boolean(this.#wasm._web_set_key(scancode, down));
+
+  releaseKeys = () => this.#wasm._web_release_keys();
+
+  sampleRing = () => ({
+    memory: this.#wasm.wasmMemory.buffer,
+    address: this.#wasm._web_sample_ring(),
+    frames: this.#wasm._web_sample_ring_frames(),
+  });
+
+  status() {
+    const wasm = this.#wasm;
+    wasm._web_sample_status();
+    return {
+      scene: wasm.UTF8ToString(wasm._web_status_scene()),
+      frame: wasm._web_status_frame(),
+      stage: wasm._web_status_stage(),
+      score: wasm._web_status_score(),
+    };
+  }
+}

@@ -1,0 +1,46 @@
+// Switches the page between the launcher and the game, and runs the game's toolbar.
+
+import { button, canvas, element } from '../dom.js';
+
+const POINTER_IDLE_MS = 2500;
+
+const game = element('game');
+let idleTimer = 0;
+/** @type {Element | null} */
+let focusBeforeGame = null;
+
+function wakeToolbar() {
+  game.classList.remove('pointer-idle');
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => game.classList.add('pointer-idle'), POINTER_IDLE_MS);
+}
+
+game.addEventListener('pointermove', wakeToolbar);
+game.addEventListener('pointerdown', wakeToolbar);
+
+button('fullscreen').hidden = !document.fullscreenEnabled;
+button('fullscreen').onclick = async () => {
+  canvas.focus();
+  if (document.fullscreenElement) return document.exitFullscreen();
+  await game.requestFullscreen();
+  // Where the browser allows it, Escape then pauses, and only holding it leaves fullscreen.
+  const { keyboard } = /** @type {{ keyboard?: { lock(keys: string[]): Promise<void> } }} */ (navigator);
+  await keyboard?.lock(['Escape']).catch(() => {});
+};
+
+export function showGame() {
+  focusBeforeGame = document.activeElement;
+  element('launcher').hidden = true;
+  game.hidden = false;
+  element('game-notices').append(element('notices'));
+  canvas.focus();
+  wakeToolbar();
+}
+
+export function showLauncher() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  game.hidden = true;
+  element('launcher').hidden = false;
+  element('launcher-notices').append(element('notices'));
+  if (focusBeforeGame instanceof HTMLElement) focusBeforeGame.focus();
+}

@@ -1,0 +1,129 @@
+// One game at a time: everything between Start and the return to the launcher.
+
+import { takeGameLock } from '../lock.js';
+import { clearNotice, showNotice } from '../notices.js';
+import { Problem, requireSizeWithin } from '../problem.js';
+import { SAVE_LIMIT, copySavesOnFirstUse } from '../storage/first-use.js';
+import { openSaves, tellSaveFailed } from '../storage/saves.js';
+import { isJapanese } from '../text.js';
+import { playRing } from './audio.js';
+import { download } from './download.js';
+import { forwardKeys } from './keys.js';
+import { openMusic } from './music.js';
+import { showGame, showLauncher } from './screen.js';
+
+/** @import { FoundGame } from '../folder/search.js' */
+
+const FONT = 'th08-font.ttf';
+const FREE_GAME = 'free-game.bin';
+
+export class Session {
+  /** @type {'free' | 'folder' | null} */
+  source = null;
+  /** Undoes each step of the start, last first. @type {(() => unknown)[]} */
+  #undo = [];
+  #engine;
+  #database;
+  #onQuit;
+
+  /**
+   * @param {import('./engine.js').Engine} engine
+   * @param {import('../storage/database.js').Database} database
+   * @param {() => void} onQuit the player chose Quit in the game
+   */
+  constructor(engine, database, onQuit) {
+    this.#engine = engine;
+    this.#database = database;
+    this.#onQuit = onQuit;
+  }
+
+  /**
+   * @param {FoundGame | undefined} game nothing for the free game
+   * @param {File} [replay] played at once
+   */
+  async start(game, replay) {
+    const releaseLock = await takeGameLock();
+    if (!releaseLock) throw new Problem('openElsewhere');
+    this.#undo.push(releaseLock);
+    try {
+      await this.#startEngine(game);
+      if (replay) await this.playReplay(replay);
+      this.#connectDevices();
+    } catch (error) {
+      await this.stop();
+      throw error;
+    }
+    this.source = game ? 'folder' : 'free';
+    for (const topic of ['folder', 'game']) clearNotice(topic);
+    // Not awaited: Firefox may never answer.
+    navigator.storage.persist?.();
+  }
+
+  /** @param {File} file */
+  async playReplay(file) {
+    requireSizeWithin(file, SAVE_LIMIT);
+    await this.#engine.playReplay(file.name, new Uint8Array(await file.arrayBuffer()));
+  }
+
+  async stop() {
+    this.source = null;
+    for (const undo of this.#undo.splice(0).reverse()) await undo();
+  }
+
+  /** After a crash, when the game's thread will answer nothing more. */
+  abandon() {
+    this.source = null;
+    for (const undo of this.#undo.splice(0)) undo();
+  }
+
+  /** @param {FoundGame | undefined} game */
+  async #startEngine(game) {
+    const file = game ? await game.archive.open() : new File([await download(FREE_GAME)], FREE_GAME);
+    const { bytes: archive, profile } = await this.#engine.readArchive(file);
+    const font = new Uint8Array(await (await download(FONT)).arrayBuffer());
+    if (game) await this.#copySaves(game, profile);
+    await this.#engine.start(
+      { archive, font, japanese: isJapanese() },
+      {
+        saves: openSaves(this.#database, profile),
+        music: game?.music && (await openMusic(game.music)),
+        notice: (text) => showNotice(`game: ${text}`, 'fromGame', { values: { text }, brief: true }),
+        graphicsChanged: (lost) =>
+          lost ? showNotice('graphics', 'graphicsLost', { urgent: true }) : clearNotice('graphics'),
+        quit: this.#onQuit,
+      },
+    );
+    this.#undo.push(this.#engine.stop);
+  }
+
+  /**
+   * @param {FoundGame} game
+   * @param {string} profile
+   */
+  async #copySaves({ folder }, profile) {
+    try {
+      const count = await copySavesOnFirstUse(this.#database, profile, folder);
+      if (count > 0) showNotice('storage', 'savesCopied', { values: { count }, brief: true });
+    } catch (error) {
+      tellSaveFailed(folder.name, error);
+    }
+  }
+
+  #connectDevices() {
+    const engine = this.#engine;
+    const listening = new AbortController();
+    const { signal } = listening;
+    forwardKeys(engine, signal);
+    const followVisibility = () => engine.setHidden(document.hidden);
+    document.addEventListener('visibilitychange', followVisibility, { signal });
+    if (document.hidden) followVisibility();
+    // The game does not wait for a slow or missing sound device.
+    const sound = playRing(engine.sampleRing());
+    showGame();
+    this.#undo.push(
+      async () => (await sound)(),
+      () => listening.abort(),
+      showLauncher,
+    );
+  }
+}

@@ -1,0 +1,42 @@
+// The boundary with C: src/platform/web/exports.h one way, page.h the other. Pointers are numbers.
+
+export interface WasmModule {
+  wasmMemory: WebAssembly.Memory;
+  UTF8ToString(text: number): string;
+  _web_allocate(size: number): number;
+  _web_inspect_archive(archive: number, size: number): number;
+  _web_inspected_profile(): number;
+  _web_is_music_header(start: number, size: number): number;
+  _web_start(
+    archive: number,
+    archiveSize: number,
+    font: number,
+    fontSize: number,
+    musicSize: number,
+    japanese: boolean,
+    seed: number,
+  ): void;
+  _web_play_replay(file: number, size: number): void;
+  _web_set_hidden(hidden: boolean): void;
+  _web_stop(): void;
+  _web_set_key(scancode: number, down: boolean): number;
+  _web_release_keys(): void;
+  _web_sample_status(): void;
+  _web_status_scene(): number;
+  _web_status_frame(): number;
+  _web_status_stage(): number;
+  _web_status_score(): number;
+  _web_sample_ring(): number;
+  _web_sample_ring_frames(): number;
+  _web_finish_music_read(read: number, size: number): void;
+  _web_finish_storage(ok: boolean, reply: number, size: number): void;
+}
+
+export interface PageCalls {
+  answer(error: number): void;
+  notice(text: number): void;
+  graphicsChanged(lost: number): void;
+  quit(): void;
+  readMusic(read: number, offset: number, size: number, destination: number): void;
+  storage(operation: number, path: number, contents: number, size: number): void;
+}

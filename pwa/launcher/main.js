@@ -1,0 +1,77 @@
+// Boots the launcher: language, offline copy, capability checks, then the engine.
+
+import { Actions } from './actions.js';
+import { missingCapabilities, workerCanDraw } from './capabilities.js';
+import { button, element } from './dom.js';
+import { acceptDrops } from './drop.js';
+import { Engine } from './game/engine.js';
+import { offerInstall } from './install.js';
+import { chooseLink } from './link.js';
+import { RELOAD, showNotice, showProblem } from './notices.js';
+import { prepareOffline, reloadForIsolation } from './offline.js';
+import { openDatabase } from './storage/database.js';
+import { isJapanese, setJapanese, setText } from './text.js';
+
+const LANGUAGE_KEY = 'language';
+const IN_LAUNCHER = { source: null, scene: 'launcher', frame: 0, stage: 0, score: 0 };
+
+/** @type {Engine | undefined} */
+let engine;
+/** @type {Actions | undefined} */
+let actions;
+
+function status() {
+  const source = actions?.session.source;
+  return source && engine ? { source, ...engine.status() } : { ...IN_LAUNCHER };
+}
+
+/** @param {import('./storage/database.js').Database} database */
+async function restoreLanguage(database) {
+  const chosen = await database.setting(LANGUAGE_KEY);
+  /** @param {boolean} japanese */
+  const show = (japanese) => {
+    setJapanese(japanese);
+    button('language').lang = japanese ? 'en' : 'ja';
+  };
+  show(chosen ? chosen === 'ja' : isJapanese());
+  button('language').onclick = () => {
+    show(!isJapanese());
+    database.setSetting(LANGUAGE_KEY, document.documentElement.lang);
+  };
+}
+
+/** @param {string} reason */
+function onCrash(reason) {
+  actions?.session.abandon();
+  for (const choice of document.querySelectorAll('.choices button')) {
+    choice.setAttribute('disabled', '');
+  }
+  showNotice('crash', 'crashed', { values: { reason }, urgent: true, action: RELOAD });
+}
+
+/** Leaves `actions` unset if the game cannot run on this page. */
+async function boot() {
+  const offlineReady = prepareOffline();
+  const database = await openDatabase();
+  await restoreLanguage(database);
+  if (await reloadForIsolation(offlineReady)) return;
+
+  const missing = missingCapabilities();
+  for (const key of missing) showNotice(key, key, { urgent: true });
+  if (missing.length > 0) return;
+  if (!database.lasting) showNotice('no-storage', 'noStorage');
+
+  const link = chooseLink(location.pathname, navigator.userAgent, workerCanDraw);
+  engine = await Engine.load(link, onCrash);
+  actions = new Actions(engine, database);
+}
+
+Object.defineProperty(window, 'th08', { value: Object.freeze({ status }) });
+setJapanese(isJapanese());
+setText(element('folder-state'), 'folderNone');
+offerInstall();
+const booted = boot().catch((error) => showProblem('boot', error, { action: RELOAD }));
+acceptDrops({
+  replay: (file) => booted.then(() => actions?.openReplay(file)),
+  folder: (root, handle) => booted.then(() => actions?.openFolder(root, handle)),
+});

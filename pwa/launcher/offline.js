@@ -1,0 +1,96 @@
+// The page's side of the service worker: offline use, isolation on hosts that send no headers,
+// and updates.
+
+import { element } from './dom.js';
+import { takeGameLock } from './lock.js';
+import { RELOAD, showNotice } from './notices.js';
+import { setText } from './text.js';
+
+const MAX_RELOADS = 2;
+
+/**
+ * Resolves to whether the worker got to `goal`. One bad download fails an install, and
+ * `serviceWorker.ready` would then wait for ever.
+ * @param {ServiceWorker} worker
+ * @param {ServiceWorkerState} goal
+ * @returns {Promise<boolean>}
+ */
+function reaches(worker, goal) {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (worker.state === goal || worker.state === 'redundant') resolve(worker.state === goal);
+    };
+    worker.addEventListener('statechange', check);
+    check();
+  });
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+async function applyUpdate(registration) {
+  // The lock is never released: the reload does that.
+  if (!(await takeGameLock())) {
+    showNotice('update-blocked', 'updateBlocked', { urgent: true, brief: true });
+    return;
+  }
+  const { waiting } = registration;
+  waiting?.postMessage('activate-update');
+  if (waiting) await reaches(waiting, 'activated');
+  location.reload();
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdates(registration) {
+  const offer = async () => {
+    if (registration.installing) await reaches(registration.installing, 'installed');
+    if (!registration.waiting) return;
+    const run = () => applyUpdate(registration);
+    showNotice('update', 'updateReady', { action: { label: 'update', run } });
+  };
+  registration.addEventListener('updatefound', offer);
+  offer();
+}
+
+/** A tab left in the launcher follows an update made elsewhere, rather than mix two versions. */
+function followUpdates() {
+  let controlled = Boolean(navigator.serviceWorker.controller);
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
+}
+
+async function install() {
+  followUpdates();
+  const registration = await navigator.serviceWorker.register('sw.js');
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  if (!worker || !(await reaches(worker, 'activated'))) return false;
+  offerUpdates(registration);
+  return true;
+}
+
+/** Saves the site for offline use, says how that went, and resolves to whether it did. */
+export async function prepareOffline() {
+  if (!navigator.serviceWorker) return false;
+  const state = element('offline-state');
+  setText(state, 'offlinePreparing');
+  const ready = await install().catch(() => false);
+  state.hidden = !ready;
+  if (ready) setText(state, 'offlineReady');
+  else showNotice('offline', 'offlineFailed', { action: RELOAD });
+  return ready;
+}
+
+/**
+ * A first visit or a hard reload comes without the worker's headers, and a reload brings them.
+ * @param {Promise<boolean>} offlineReady
+ * @returns {Promise<boolean>} whether the page is reloading
+ */
+export async function reloadForIsolation(offlineReady) {
+  if (!window.crossOriginIsolated && !(await offlineReady)) return false;
+  // Counted in the history entry: sessionStorage goes stale when isolation changes the process.
+  const reloads = history.state?.isolationReloads ?? 0;
+  const reload = !window.crossOriginIsolated && reloads < MAX_RELOADS;
+  history.replaceState({ isolationReloads: reload ? reloads + 1 : 0 }, '');
+  if (reload) location.reload();
+  return reload;
+}

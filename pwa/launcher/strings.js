@@ -1,0 +1,206 @@
+// Everything that the launcher says: [English, Japanese]. `{name}` marks a value.
+
+export const STRINGS = {
+  tagline: [
+    'Touhou 8: Imperishable Night, in your browser and offline.',
+    '東方永夜抄を、ブラウザで。オフラインでも。',
+  ],
+  unofficial: [
+    'An unofficial fan project. Touhou Project belongs to Team Shanghai Alice.',
+    '非公式のファン制作物です。東方Projectは上海アリス幻樂団の著作物です。',
+  ],
+  licences: ['Licences', 'ライセンス'],
+  otherLanguage: ['日本語', 'English'],
+  install: ['Install the app', 'アプリをインストール'],
+  dismiss: ['Dismiss', '閉じる'],
+  reload: ['Reload', '再読み込み'],
+
+  freeHeading: ['No files?', 'ファイルがなくても'],
+  freeAbout: [
+    'Play our own moonlit bullet game, on the same engine. It needs nothing else.',
+    '同じエンジンで動く、月夜のオリジナル弾幕ゲームをすぐに遊べます。',
+  ],
+  playFree: ['Play the free game', 'フリーゲームで遊ぶ'],
+  replayHint: ['Drop a replay (.rpy) here to watch it.', 'リプレイ（.rpy）をドロップすると再生します。'],
+  dropHint: ['Drop a game folder or a replay', 'ゲームフォルダかリプレイをドロップ'],
+
+  folderHeading: ['Your own copy', 'お手持ちのゲーム'],
+  chooseFolder: ['Choose game folder', 'ゲームフォルダを選ぶ'],
+  chooseFiles: ['Pick the files instead', 'ファイルを直接選ぶ'],
+  reconnect: ['Reconnect', '再接続'],
+  start: ['Start', 'スタート'],
+  forget: ['Forget folder', 'フォルダの記憶を消す'],
+  folderNone: [
+    'Choose or drop the folder with th08.dat and thbgm.dat. It is only read, and never uploaded.',
+    'th08.dat と thbgm.dat のあるフォルダを選ぶかドロップしてください。読み取るだけで、送信はしません。',
+  ],
+  folderChecking: ['Looking for the game…', 'ゲームを探しています…'],
+  folderLocked: [
+    '“{name}” is remembered. Reconnect to let the browser read it again.',
+    '「{name}」を記憶しています。再接続して読み取りを許可してください。',
+  ],
+  folderReady: [
+    '“{name}” is ready, and remembered for next time.',
+    '「{name}」の準備ができました。次回のために記憶しています。',
+  ],
+  folderReadyOnce: [
+    '“{name}” is ready. The browser cannot remember it, so pick it again next time.',
+    '「{name}」の準備ができました。記憶できないため、次回はもう一度選んでください。',
+  ],
+
+  controlsHeading: ['Controls', '操作'],
+  keyMove: ['Move', '移動'],
+  keyShoot: ['Shoot, confirm', 'ショット・決定'],
+  keyBomb: ['Bomb, cancel', 'ボム・キャンセル'],
+  keyFocus: ['Focus', '低速移動'],
+  keyPause: ['Pause', 'ポーズ'],
+  keySkip: ['Skip, fast-forward', 'スキップ・早送り'],
+  gameLabel: [
+    'The game. Arrow keys move, Z shoots, X bombs, Escape pauses, Tab reaches the toolbar.',
+    'ゲーム画面。矢印キーで移動、Zでショット、Xでボム、Escでポーズ、Tabでツールバーへ。',
+  ],
+  fullscreen: ['Fullscreen', '全画面'],
+  leave: ['Leave the game', 'ゲームを終了'],
+
+  noSecureContext: [
+    'The game needs a secure page. Open it by https://, or by http://localhost.',
+    '安全な接続が必要です。https:// か http://localhost で開いてください。',
+  ],
+  noIsolation: [
+    'This page lacks cross-origin isolation, which the game’s threads need. Open it in a tab of its own, outside private browsing, and allow the site to store data.',
+    'スレッドに必要なクロスオリジン分離が有効になっていません。プライベートモード以外の単独のタブで開き、サイトデータの保存を許可してください。',
+  ],
+  noSharedMemory: [
+    'This browser has no shared memory for WebAssembly. Use a current Chrome, Edge or Firefox.',
+    'このブラウザは WebAssembly の共有メモリに対応していません。最新の Chrome、Edge、Firefox をお使いください。',
+  ],
+  noWebGl: [
+    'WebGL 2 is not available. Turn on hardware acceleration in the browser’s settings, or update your graphics driver.',
+    'WebGL 2 を利用できません。ブラウザの設定でハードウェアアクセラレーションを有効にするか、グラフィックドライバを更新してください。',
+  ],
+  downloadFailed: [
+    '{name} did not download whole. Check your connection, then reload.',
+    '{name} を正しくダウンロードできませんでした。接続を確認して再読み込みしてください。',
+  ],
+
+  offlinePreparing: ['Preparing for offline use…', 'オフライン用に準備しています…'],
+  offlineReady: ['Ready for offline use', 'オフラインで遊べます'],
+  offlineFailed: [
+    'The app could not be saved for offline use. Check your connection and free space, then reload.',
+    'オフライン用に保存できませんでした。接続と空き容量を確認して再読み込みしてください。',
+  ],
+  updateReady: ['A new version is ready.', '新しいバージョンがあります。'],
+  update: ['Update now', '今すぐ更新'],
+  updateBlocked: [
+    'A game is running in another tab or window. Leave it, then update.',
+    '別のタブかウィンドウでゲームが動いています。終了してから更新してください。',
+  ],
+
+  pickerClosed: [
+    'No folder was chosen. If the browser refused yours, as it does under Program Files, AppData and Steam, pick th08.dat and thbgm.dat as files, or copy the folder to Documents.',
+    'フォルダが選ばれませんでした。Program Files、AppData、Steam などのフォルダはブラウザに拒否されます。th08.dat と thbgm.dat を直接選ぶか、フォルダをドキュメントにコピーしてください。',
+  ],
+  noArchive: [
+    'There is no th08.dat in “{name}”. Choose the folder where the game is installed, the one with th08.exe.',
+    '「{name}」に th08.dat がありません。th08.exe のあるインストール先のフォルダを選んでください。',
+  ],
+  folderTooLarge: [
+    '“{name}” holds too many files to search. Choose the game’s own folder.',
+    '「{name}」はファイルが多すぎて探せません。ゲームのフォルダそのものを選んでください。',
+  ],
+  severalGames: [
+    'There is more than one copy of the game here: {names}. Choose just one.',
+    'ゲームが複数見つかりました（{names}）。どれか一つを選んでください。',
+  ],
+  archiveUnknown: [
+    '{name} is not the game’s archive. Copy th08.dat again from your installation.',
+    '{name} はゲームのデータではありません。インストール先から th08.dat をコピーし直してください。',
+  ],
+  archiveOtherGame: [
+    '{name} belongs to another Touhou game. Choose the folder of Touhou 8, Imperishable Night.',
+    '{name} は別の東方作品のデータです。東方永夜抄のフォルダを選んでください。',
+  ],
+  archiveTrial: [
+    '{name} is from the trial. The full game, version 1.00d, is needed.',
+    '{name} は体験版のデータです。製品版の 1.00d が必要です。',
+  ],
+  archiveOldVersion: [
+    '{name} is from an older version. Apply the official 1.00d patch, then choose the folder again.',
+    '{name} は古いバージョンのデータです。公式の 1.00d パッチを当ててから選び直してください。',
+  ],
+  archiveDamaged: [
+    '{name} is cut off or damaged. Copy or download it again.',
+    '{name} は途中で切れているか壊れています。コピーかダウンロードをやり直してください。',
+  ],
+  fileTooLarge: [
+    '{name} is over the limit of {limit} MiB, so it is not a file of this game.',
+    '{name} は上限の {limit} MiB を超えており、このゲームのファイルではありません。',
+  ],
+  noMusicFile: [
+    'There is no thbgm.dat beside the archive, so the music will be MIDI.',
+    'thbgm.dat が見つからないため、音楽は MIDI になります。',
+  ],
+  wrongMusicFile: [
+    '{name} is damaged or belongs to another game, so the music will be MIDI. Copy it again from your installation.',
+    '{name} は壊れているか別の作品のものなので、音楽は MIDI になります。インストール先からコピーし直してください。',
+  ],
+  folderMoved: [
+    'The game’s files have been moved, renamed or deleted. Choose the folder again.',
+    'ゲームのファイルが移動、名前変更、または削除されています。フォルダを選び直してください。',
+  ],
+  permissionLost: [
+    'The browser is not allowed to read the game folder. Reconnect, and allow it.',
+    'ゲームフォルダの読み取りが許可されていません。再接続して許可してください。',
+  ],
+  fileChanged: [
+    'A game file changed on disk, or cannot be read. Choose it again.',
+    'ゲームのファイルが変更されたか、読み取れません。選び直してください。',
+  ],
+  musicLost: [
+    'thbgm.dat can no longer be read: it was changed or moved, or permission was withdrawn. Play goes on without music.',
+    'thbgm.dat を読み取れなくなりました（変更、移動、または許可の取り消し）。音楽なしで続けます。',
+  ],
+
+  replayWaiting: [
+    '{name} will play once the game folder is reconnected.',
+    'ゲームフォルダを再接続すると {name} を再生します。',
+  ],
+  replayRefused: ['{name} cannot be played: {reason}', '{name} を再生できません: {reason}'],
+  leaveFirst: [
+    'Leave the game before choosing another folder.',
+    '別のフォルダを選ぶには、ゲームを終了してください。',
+  ],
+  openElsewhere: [
+    'The game is open in another tab or window. Leave it there first, so that your saves stay whole.',
+    'ゲームは別のタブかウィンドウで開いています。セーブデータを守るため、先にそちらを終了してください。',
+  ],
+  noStorage: [
+    'The browser gives this site no storage, so saves will not last after you close the page. Allow site data to keep them.',
+    'ブラウザの保存領域を使えないため、ページを閉じるとセーブデータは消えます。残すにはサイトデータを許可してください。',
+  ],
+  storageFull: [
+    'Storage is full, so {name} was not saved. Earlier saves are safe. Free some disk space.',
+    '保存領域がいっぱいで {name} を保存できませんでした。以前のデータは無事です。空き容量を増やしてください。',
+  ],
+  saveFailed: [
+    '{name} was not saved ({reason}). Earlier saves are safe.',
+    '{name} を保存できませんでした（{reason}）。以前のデータは無事です。',
+  ],
+  savesCopied: [
+    'Saves and replays copied from your folder: {count}. The folder itself is never changed.',
+    'フォルダからセーブデータとリプレイを {count} 件コピーしました。フォルダの中身は変更しません。',
+  ],
+  soundSuspended: ['Press any key to turn the sound on.', 'キーを押すと音が出ます。'],
+  noSound: ['There is no sound: {reason}', '音を出せません: {reason}'],
+  graphicsLost: [
+    'The graphics were reset. The game is paused until they return.',
+    'グラフィックがリセットされました。復旧するまでゲームを一時停止します。',
+  ],
+  startFailed: ['The game could not start: {reason}', 'ゲームを開始できません: {reason}'],
+  crashed: [
+    'The game stopped on an error ({reason}). Your saves are safe.',
+    'エラーでゲームが停止しました（{reason}）。セーブデータは無事です。',
+  ],
+  unexpected: ['Something went wrong: {reason}', '問題が発生しました: {reason}'],
+  fromGame: ['{text}', '{text}'],
+};

@@ -1,0 +1,46 @@
+// What the launcher calls, on the page's thread. None of it waits for the game's thread.
+// pwa/launcher/game/wasm.d.ts is the other side. Every block of bytes that is passed in comes from
+// web_allocate, and belongs to C from then on.
+#pragma once
+
+#include "audio/music_file.h"
+#include "formats/archive.h"
+#include "platform/sample_ring.h"
+
+#include <emscripten/em_macros.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define WEB_EXPORT EMSCRIPTEN_KEEPALIVE
+
+WEB_EXPORT uint8_t *web_allocate(size_t size);
+
+WEB_EXPORT ArchiveVerdict web_inspect_archive(uint8_t *file, size_t size);
+// The save profile of the last archive that passed.
+WEB_EXPORT const char *web_inspected_profile(void);
+WEB_EXPORT bool web_is_music_header(uint8_t *start, size_t size);
+
+// Commands. The game's thread carries them out in order, and answers each with page_answer.
+WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
+                          double music_size, bool japanese, int seed);
+WEB_EXPORT void web_play_replay(uint8_t *file, size_t size);
+WEB_EXPORT void web_set_hidden(bool hidden);
+WEB_EXPORT void web_stop(void);
+
+// Returns whether the game uses the key.
+WEB_EXPORT bool web_set_key(int scancode, bool down);
+WEB_EXPORT void web_release_keys(void);
+
+// Copies the status of the last frame, for the four calls after it to read.
+WEB_EXPORT void web_sample_status(void);
+WEB_EXPORT const char *web_status_scene(void);
+WEB_EXPORT double web_status_frame(void);
+WEB_EXPORT int web_status_stage(void);
+WEB_EXPORT double web_status_score(void);
+
+WEB_EXPORT SampleRing *web_sample_ring(void);
+WEB_EXPORT int web_sample_ring_frames(void);
+
+WEB_EXPORT void web_finish_music_read(MusicRead *read, size_t size);
+// `reply` is the file, the names in a folder (each ending in NUL), or the reason for a failure.
+WEB_EXPORT void web_finish_storage(bool ok, uint8_t *reply, size_t size);

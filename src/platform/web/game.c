@@ -1,0 +1,153 @@
+#include "platform/web/game.h"
+
+#include "formats/archive.h"
+#include "formats/game.h"
+#include "platform/driver.h"
+#include "platform/sound_feeder.h"
+#include "platform/web/exports.h"
+#include "platform/web/graphics.h"
+#include "platform/web/page.h"
+#include "platform/web/status.h"
+#include "platform/web/web_music.h"
+#include "platform/web/web_storage.h"
+
+#include <emscripten/html5.h>
+#include <stdlib.h>
+
+typedef struct Game {
+    GameFiles files;
+    Archive archive;
+    MusicFile music;
+    Driver *driver;
+    SoundFeeder *feeder;
+    int losses_seen; // graphics_loss_count, as last acted on
+    bool hidden;
+} Game;
+
+static Game game;
+static bool loop_running;
+// The page and the worklet use these at any time, so they outlive every game.
+static KeyLatch keys;
+static SampleRing ring;
+
+bool web_set_key(int scancode, bool down) {
+    return key_latch_set(&keys, scancode, down);
+}
+
+void web_release_keys(void) {
+    key_latch_release_all(&keys);
+}
+
+SampleRing *web_sample_ring(void) {
+    return &ring;
+}
+
+int web_sample_ring_frames(void) {
+    return SAMPLE_RING_FRAMES;
+}
+
+static bool graphics_are_lost(void) {
+    return game.losses_seen % 2 != 0;
+}
+
+// Nobody should die in a game that they cannot see.
+static void hold_while_unseen(void) {
+    driver_set_hidden(game.driver, game.hidden || graphics_are_lost());
+}
+
+static void follow_graphics_changes(void) {
+    while (game.losses_seen != graphics_loss_count()) {
+        game.losses_seen++;
+        Error error;
+        if (graphics_are_lost()) {
+            driver_graphics_lost(game.driver);
+        } else if (!graphics_open(&error) || !driver_graphics_restored(game.driver, &error)) {
+            page_notice(error.message);
+        }
+        hold_while_unseen();
+        page_graphics_changed(graphics_are_lost());
+    }
+}
+
+// Returning to the browser after each frame is what puts the picture on screen.
+static bool run_frame(double now_milliseconds, void *unused) {
+    (void)unused;
+    loop_running = game.driver != NULL;
+    if (!loop_running) {
+        return false;
+    }
+    follow_graphics_changes();
+    if (driver_advance(game.driver, now_milliseconds / 1000) && !graphics_are_lost()) {
+        driver_draw(game.driver, SCREEN_WIDTH, SCREEN_HEIGHT);
+        graphics_present();
+    }
+    for (Error notice; driver_take_notice(game.driver, &notice);) {
+        page_notice(notice.message);
+    }
+    AppStatus status = app_status(driver_app(game.driver));
+    status_publish(status);
+    if (status.quit) {
+        page_quit();
+        loop_running = false;
+    }
+    return loop_running;
+}
+
+static void release_files(void) {
+    archive_close(&game.archive);
+    free(game.files.archive);
+    free(game.files.font);
+    game = (Game){0};
+}
+
+static bool create_driver(bool japanese, uint16_t seed, Error *error) {
+    DriverOptions options = {
+        .archive = &game.archive,
+        .music_file = game.files.music_size ? &game.music : NULL,
+        .storage = web_storage(),
+        .keys = &keys,
+        .font = {game.files.font, game.files.font_size},
+        .japanese = japanese,
+        .seed = seed,
+    };
+    game.driver = driver_create(&options, error);
+    return game.driver != NULL;
+}
+
+bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error) {
+    game.files = files;
+    game.music = web_music_file(files.music_size);
+    game.losses_seen = graphics_loss_count();
+    if (!archive_open(&game.archive, (Bytes){files.archive, files.archive_size}, error) ||
+        !graphics_open(error) || !create_driver(japanese, seed, error)) {
+        release_files();
+        return false;
+    }
+    atomic_store(&ring.read, atomic_load(&ring.written)); // Drops the last game's sound.
+    game.feeder = sound_feeder_start(driver_audio(game.driver), &ring);
+    status_publish(app_status(driver_app(game.driver)));
+    if (!loop_running) {
+        loop_running = true;
+        emscripten_request_animation_frame_loop(run_frame, NULL);
+    }
+    return true;
+}
+
+bool game_play_replay(Bytes file, Error *error) {
+    bool playing = app_play_replay(driver_app(game.driver), file, error);
+    status_publish(app_status(driver_app(game.driver)));
+    return playing;
+}
+
+void game_set_hidden(bool hidden) {
+    game.hidden = hidden;
+    hold_while_unseen();
+}
+
+void game_stop(void) {
+    sound_feeder_stop(game.feeder);
+    web_music_wait_for_reads();
+    driver_destroy(game.driver);
+    key_latch_release_all(&keys);
+    release_files();
+}

@@ -1,0 +1,17 @@
+// The running game and its frame loop, on the game's thread.
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+typedef struct GameFiles {
+    uint8_t *archive, *font; // freed when the game stops, or fails to start
+    size_t archive_size, font_size;
+    uint64_t music_size; // 0 without thbgm.dat
+} GameFiles;
+
+bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error);
+// These need a game that has started.
+bool game_play_replay(Bytes file, Error *error);
+void game_set_hidden(bool hidden);
+void game_stop(void);

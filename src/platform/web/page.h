@@ -1,0 +1,34 @@
+// What the game's thread asks of the page. page.js passes each call to the launcher, on the page's
+// thread.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// These return once the page has dealt with them.
+
+// Answers the oldest command from the launcher. `error` is NULL when it worked.
+void page_answer(const char *error);
+void page_notice(const char *text);
+// The player chose Quit.
+void page_quit(void);
+
+// These return at once, and the page finishes them later.
+
+typedef enum StorageOperation {
+    STORAGE_READ,
+    STORAGE_WRITE,
+    STORAGE_REMOVE,
+    STORAGE_LIST,
+} StorageOperation;
+
+// Finished by web_finish_storage.
+void page_storage(StorageOperation operation, const char *path, const uint8_t *contents,
+                  size_t size);
+// Finished by web_finish_music_read.
+void page_read_music(void *read, double offset, size_t size, uint8_t *destination);
+void page_graphics_changed(bool lost);
+
+// Counts each loss and each return of a GL context. Call it on the thread that owns the canvas.
+void page_watch_context(uintptr_t context, _Atomic int32_t *changes);

@@ -1,0 +1,37 @@
+// Emscripten's side of page.h. The launcher supplies Module.page.
+
+addToLibrary({
+  page_answer__proxy: 'sync',
+  page_answer: (error) => Module['page'].answer(error),
+
+  page_notice__proxy: 'sync',
+  page_notice: (text) => Module['page'].notice(text),
+
+  page_quit__proxy: 'sync',
+  page_quit: () => Module['page'].quit(),
+
+  page_storage__proxy: 'async',
+  page_storage: (operation, path, contents, size) => {
+    Module['page'].storage(operation, path, contents, size);
+  },
+
+  page_read_music__proxy: 'async',
+  page_read_music: (read, offset, size, destination) => {
+    Module['page'].readMusic(read, offset, size, destination);
+  },
+
+  page_graphics_changed__proxy: 'async',
+  page_graphics_changed: (lost) => Module['page'].graphicsChanged(lost),
+
+  // Emscripten's own context callbacks cannot reach a canvas that belongs to a worker.
+  page_watch_context__deps: ['$GL'],
+  page_watch_context: (context, changes) => {
+    const { canvas } = GL.getContext(context).GLctx;
+    const counter = new Int32Array(wasmMemory.buffer, changes, 1);
+    canvas.addEventListener('webglcontextlost', (event) => {
+      event.preventDefault(); // Asks the browser to restore it.
+      Atomics.add(counter, 0, 1);
+    });
+    canvas.addEventListener('webglcontextrestored', () => Atomics.add(counter, 0, 1));
+  },
+});

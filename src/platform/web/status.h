@@ -1,0 +1,6 @@
+// The game's status, passed from its thread to the page's.
+#pragma once
+
+#include "scenes/app.h"
+
+void status_publish(AppStatus status);
