@@ -60,7 +60,9 @@ static void view_emblems(View *view, const Bomb *bomb) {
 void view_bomb(View *view) {
     const Player *player = &view->world->player;
     const Bomb *bomb = &player->bomb;
-    view_tint_off(view);
+    // Asking for the next frame's tint ends this frame's.
+    if (view->world->stage.tint.lasting_requested)
+        view_tint_off(view);
     view_object(view, OBJECT_BOMB, 0);
     switch (bomb->id) {
     case BOMB_FANTASY_ORB:

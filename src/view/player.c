@@ -28,7 +28,7 @@ static void view_trail(View *view, const Shot *shot) {
 }
 
 static void view_flying_shots(View *view, const Shots *shots) {
-    SLOT_SET_EACH(slot, shots->live, SHOT_CAPACITY) {
+    SLOT_SET_EACH (slot, shots->live, SHOT_CAPACITY) {
         const Shot *shot = &shots->slots[slot];
         if (shot->state != SHOT_FLYING)
             continue;
@@ -60,7 +60,7 @@ void view_player(View *view) {
 
 void view_spent_shots(View *view) {
     const Shots *shots = &view->world->player.shots;
-    SLOT_SET_EACH(slot, shots->live, SHOT_CAPACITY) {
+    SLOT_SET_EACH (slot, shots->live, SHOT_CAPACITY) {
         const Shot *shot = &shots->slots[slot];
         if (shot->state != SHOT_SPENT)
             continue;

@@ -8,6 +8,7 @@ static View draw(PlayerRig *rig) {
     View view = view_begin(&list, &rig->assets.anm, &rig->world.anm_shared);
     view.world = &rig->world;
     view.assets = &rig->assets;
+    view_set_viewport(&view, (DrawRect){-1000, -1000, 3000, 3000}); // so that nothing is culled
     view_tint_on(&view, 0x80808080);
     view_player(&view);
     view_spent_shots(&view);
@@ -57,13 +58,13 @@ TEST(a_lasers_trail_fades_and_reddens) {
 }
 
 TEST(each_bomb_draws_its_own_sprites_untinted) {
-    // On frame 150, besides the player and her options.
+    // On frame 149, besides the player and her options.
     static const int QUADS[] = {16, 18, 0, 2, 5, 5, 0, 1, 96, 96, 0, 0, 1, 1, 64, 112};
     static const int OPTIONS[] = {0, 1, 0, 0, 0, 4, 1, 2};
     for (int id = 0; id < COUNT_OF(QUADS); id++) {
         PlayerRig *rig = rig_bomb((ShotType)(SHOT_REIMU + id / 2), id % 2);
-        rig_bomb_to(rig, 150);
-        assert_false(draw(rig).tinted);
+        rig_bomb_to(rig, 149);
+        assert_int_equal(draw(rig).tinted, id == BOMB_RETURN_INANIMATENESS);
         assert_int_equal(list.count, QUADS[id] + 1 + OPTIONS[id / 2]);
     }
 }

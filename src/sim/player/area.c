@@ -37,7 +37,7 @@ void area_rotate(Area *area, float angle) {
 }
 
 void areas_update(AreaPool *pool) {
-    SLOT_SET_EACH(slot, pool->live, AREA_CAPACITY) {
+    SLOT_SET_EACH (slot, pool->live, AREA_CAPACITY) {
         Area *area = &pool->slots[slot];
         // Quirk: a negative life never runs out.
         if (area->life < 0)

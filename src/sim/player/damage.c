@@ -89,7 +89,7 @@ static int damage_by_shots(Sim *sim, Vec3 centre, Vec2 size, int32_t *orb_tally)
     Player *player = player_of(sim);
     Box target = box_around(vec3_xy(centre), size);
     int damage = 0;
-    SLOT_SET_EACH(slot, player->shots.live, SHOT_CAPACITY) {
+    SLOT_SET_EACH (slot, player->shots.live, SHOT_CAPACITY) {
         Shot *shot = &player->shots.slots[slot];
         if ((shot->state != SHOT_FLYING && shot->kind != SHT_KIND_PIERCING) ||
             !box_overlaps(box_around(vec3_xy(shot->pos), shot->size), target) ||
@@ -121,7 +121,7 @@ static int draw_on_area(Area *area) {
 static int damage_by_areas(Sim *sim, Vec3 centre, Vec2 size, bool *touched) {
     Player *player = player_of(sim);
     int damage = 0;
-    SLOT_SET_EACH(slot, player->damage_areas.live, AREA_CAPACITY) {
+    SLOT_SET_EACH (slot, player->damage_areas.live, AREA_CAPACITY) {
         Area *area = &player->damage_areas.slots[slot];
         if (area->life % area->period != 0 || !area_reaches(area, vec3_xy(centre), size))
             continue;

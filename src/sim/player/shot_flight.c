@@ -163,7 +163,7 @@ void shots_update(Sim *sim) {
     if (sim->world->game.death_freeze)
         return;
     Shots *shots = &player_of(sim)->shots;
-    SLOT_SET_EACH(slot, shots->live, SHOT_CAPACITY) {
+    SLOT_SET_EACH (slot, shots->live, SHOT_CAPACITY) {
         Shot *shot = &shots->slots[slot];
         if (!update_shot(sim, shot, slot)) {
             shot->state = SHOT_FREE;
@@ -175,7 +175,7 @@ void shots_update(Sim *sim) {
 void shots_draw_phase(Sim *sim) {
     Shots *shots = &player_of(sim)->shots;
     bool extreme = gauge_is_extremely_youkai(&sim->world->stats);
-    SLOT_SET_EACH(slot, shots->live, SHOT_CAPACITY) {
+    SLOT_SET_EACH (slot, shots->live, SHOT_CAPACITY) {
         Shot *shot = &shots->slots[slot];
         if (shot->vm.tag != 0)
             shot->vm.rotation.z = shot->angle;

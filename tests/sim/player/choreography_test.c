@@ -139,7 +139,8 @@ TEST(sakuyas_knives_hang_and_then_strike_once) {
         assert_at(knife->velocity, 0, -14 - knife->acceleration);
         assert_int_equal(rig_count_effects(rig, EFFECT_KNIFE_RING), 2 * last);
         rig_bomb_to(rig, 105);
-        assert_int_equal(rig_damage(rig, knife->pos.x, knife->pos.y), last ? 30 : 20);
+        // The Last Spell's knives fly in twos.
+        assert_int_equal(rig_damage(rig, knife->pos.x, knife->pos.y), last ? 2 * 30 : 20);
         rig_bomb_to(rig, 106);
         assert_int_equal(knife->vm.script, last ? 21 : 23);
         assert_true(rig_heard(rig, SOUND_SLASH_SOFT));
@@ -150,21 +151,13 @@ TEST(sakuyas_knives_hang_and_then_strike_once) {
 
 TEST(remilias_bats_form_a_cross_and_fire_her_bombs_shots) {
     for (int last = 0; last <= 1; last++) {
-        PlayerRig *rig = rig_ready(SHOT_REMILIA);
+        PlayerRig *rig = rig_bomb(SHOT_REMILIA, last);
         const Player *player = &rig->world.player;
         rig_arm(rig);
         Sht *table = &rig->assets.sht[0];
         table->level_count = 8;
         table->levels[0] = (ShtLevel){.power_below = 999};
         table->levels[6 + last].shot_count = 1;
-        // She must end up focused, and a deathbomb turns her focus round.
-        if (last) {
-            player_take_hit(&rig->sim);
-            rig_play(rig, 0, 1);
-        } else {
-            rig_play(rig, BUTTON_FOCUS, 1);
-        }
-        rig_play(rig, BUTTON_BOMB, 1);
         rig_bomb_to(rig, 30);
         assert_at(player->options[2].anchor, 199.5F, 368);
         rig_bomb_to(rig, 60);

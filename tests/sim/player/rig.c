@@ -112,6 +112,7 @@ PlayerRig *rig_bomb(ShotType shot, bool last_spell) {
 
 void rig_bomb_to(PlayerRig *rig, int frame) {
     rig_play(rig, 0, frame + 1 - rig->world.player.bomb.timer.current);
+    rig->world.stats.gauge = 0;
 }
 
 Enemy *rig_boss(PlayerRig *rig, Vec3 pos) {
@@ -145,7 +146,7 @@ bool rig_heard(const PlayerRig *rig, int sound) {
 
 int rig_count_effects(const PlayerRig *rig, int type) {
     int count = 0;
-    SLOT_SET_EACH(slot, rig->world.effects.live, EFFECT_CAPACITY) {
+    SLOT_SET_EACH (slot, rig->world.effects.live, EFFECT_CAPACITY) {
         count += rig->world.effects.slots[slot].type == type;
     }
     return count;
@@ -153,7 +154,7 @@ int rig_count_effects(const PlayerRig *rig, int type) {
 
 int rig_count_items(const PlayerRig *rig, int type) {
     int count = 0;
-    SLOT_SET_EACH(slot, rig->world.items.live, ITEM_CAPACITY) {
+    SLOT_SET_EACH (slot, rig->world.items.live, ITEM_CAPACITY) {
         count += rig->world.items.slots[slot].type == type;
     }
     return count;

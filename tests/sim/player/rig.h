@@ -37,7 +37,7 @@ void rig_play(PlayerRig *rig, Buttons held, int frames);
 
 // Starts the solo character's bomb, or her Last Spell by way of a hit. Its frame 0 has run.
 PlayerRig *rig_bomb(ShotType shot, bool last_spell);
-// Goes on until that frame of the bomb has run.
+// Goes on until that frame of the bomb has run, and centres the gauge, which would add to damage.
 void rig_bomb_to(PlayerRig *rig, int frame);
 
 Enemy *rig_boss(PlayerRig *rig, Vec3 pos);

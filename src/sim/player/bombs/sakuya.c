@@ -24,9 +24,8 @@ static int knife_count(const Bomb *bomb) {
 }
 
 static void show_knife(Sim *sim, const Bomb *bomb, BombPiece *knife, bool hit) {
-    knife->vm.offset = (Vec3){0};
-    player_start_script(sim, &knife->vm,
-                        (bomb->last_spell ? LAST_KNIFE_SCRIPT : KNIFE_SCRIPT) + hit);
+    int script = (bomb->last_spell ? LAST_KNIFE_SCRIPT : KNIFE_SCRIPT) + hit;
+    anm_start_at_origin(sim->anm, &knife->vm, ANM_PLAYER, script);
 }
 
 static void begin(Sim *sim, Bomb *bomb) {
