@@ -74,13 +74,6 @@ static ExitStatus run_extract(const Arguments *arguments) {
     return status;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool pack_entry(ArchiveWriter *writer, const char *folder, const char *name,
                        const char *output, Error *error) {
     char *path = path_join(folder, name);
@@ -88,7 +81,7 @@ static bool pack_entry(ArchiveWriter *writer, const char *folder, const char *na
     bool packed = true;
     if (path_is_folder(path))
         packed = error_set(error, "%s is a folder, and an archive holds only files.", path);
-    else if (!is_same_file(path, output))
+    else if (!paths_are_one_file(path, output))
         packed = file_read(path, ARCHIVE_MEMBER_SIZE_LIMIT, &contents, error) &&
                  archive_writer_add(writer, name, buffer_bytes(&contents), error);
     buffer_free(&contents);

@@ -79,6 +79,13 @@ bool path_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool paths_are_one_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 char *path_join(const char *folder, const char *name) {
     Buffer path = {0};
     bool parted = !folder[0] || folder[strlen(folder) - 1] == '/';

@@ -12,6 +12,7 @@ bool file_read_start(const char *path, size_t most, Buffer *out, uint64_t *size,
 bool file_write(const char *path, Bytes contents, Error *error);
 
 bool path_is_folder(const char *path);
+bool paths_are_one_file(const char *a, const char *b);
 // Release with free().
 char *path_join(const char *folder, const char *name);
 // Creates missing parents too.
