@@ -43,7 +43,7 @@ include(cmake/embed.cmake)
 include(cmake/stb.cmake)
 
 # Everything that needs no window, GL or browser.
-th08_sources(core_sources base formats sim view audio run scenes)
+th08_sources(core_sources base formats disk sim view audio run scenes)
 th08_embed(rsqrt_table src/base/rsqrt_amd.bin)
 add_library(th08-core STATIC ${core_sources})
 target_include_directories(th08-core PRIVATE ${PROJECT_BINARY_DIR}/embedded)

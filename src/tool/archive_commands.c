@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "disk/files.h"
+#include "disk/game_files.h"
 #include "tool/command.h"
-#include "tool/files.h"
-#include "tool/game_files.h"
 #include "tool/print.h"
 
 static bool open_archive(GameData *data, const char *path, Error *error) {

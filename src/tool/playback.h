@@ -1,9 +1,9 @@
 // What the commands that play `--data DIR REPLAY` share.
 #pragma once
 
+#include "disk/game_files.h"
 #include "run/run.h"
 #include "tool/command.h"
-#include "tool/game_files.h"
 
 typedef struct Playback {
     GameData data;

@@ -1,8 +1,8 @@
 // th08-tool replay info.
 #include <stdio.h>
 
+#include "disk/game_files.h"
 #include "tool/command.h"
-#include "tool/game_files.h"
 #include "tool/print.h"
 
 static unsigned long long shown(uint32_t score) {

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "disk/files.h"
 #include "formats/score.h"
 #include "formats/score_container.h"
 #include "tool/command.h"
-#include "tool/files.h"
 #include "tool/print.h"
 
 enum { MOST_TAGS = 256 };

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "disk/files.h"
 #include "formats/text/text.h"
 #include "tool/command.h"
-#include "tool/files.h"
 
 typedef struct Search {
     const Arguments *arguments;
@@ -64,7 +64,7 @@ static const TextFormat *format_of(const Arguments *arguments) {
 
 static void write_prelude(const Arguments *arguments, Buffer *prelude) {
     for (int i = 0; i < arguments->option_count; i++) {
-        const Option *option = &arguments->options[i];
+        const CommandOption *option = &arguments->options[i];
         if (strcmp(option->name, "-D") == 0)
             buffer_printf(prelude, "const %s%s\n", option->value,
                           strchr(option->value, '=') ? "" : "=1");

@@ -4,8 +4,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "disk/files.h"
 #include "run/trace.h"
-#include "tool/files.h"
 #include "tool/playback.h"
 #include "tool/print.h"
 #include "tool/sha256.h"

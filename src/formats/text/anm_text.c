@@ -47,6 +47,17 @@ static void write_script_table(const AnmDraft *draft, size_t code_start, Buffer 
     }
 }
 
+// In the order of their numbers. An unused number gets a sprite of no size.
+static void write_sprites(const AnmDraft *draft, Buffer *out) {
+    for (int i = 0; i < numbering_count(&draft->sprites); i++) {
+        uint32_t offset = numbering_offset(&draft->sprites, i);
+        if (offset == UNUSED_NUMBER)
+            store_i32(buffer_extend(out, SPRITE_RECORD_SIZE), draft->sprites.first + i);
+        else
+            buffer_append(out, draft->sprite_data->data + offset, SPRITE_RECORD_SIZE);
+    }
+}
+
 static void write_entry(AnmDraft *draft) {
     EntryHeader *header = &draft->header;
     header->sprite_count = (uint32_t)numbering_count(&draft->sprites);
@@ -54,9 +65,9 @@ static void write_entry(AnmDraft *draft) {
     size_t tables_end =
         sizeof *header + draft->sprites.offsets->size + header->script_count * SCRIPT_ROW_SIZE;
     size_t sprites_start = tables_end + (draft->name_first ? draft->name->size : 0);
-    size_t code_start = sprites_start + draft->sprite_data->size;
+    size_t code_start = sprites_start + header->sprite_count * SPRITE_RECORD_SIZE;
     size_t texture_start =
-        tables_end + draft->name->size + draft->sprite_data->size + draft->code->size;
+        code_start + draft->code->size + (draft->name_first ? 0 : draft->name->size);
     header->name_offset =
         (uint32_t)(draft->name_first ? tables_end : code_start + draft->code->size);
     header->texture_offset = header->has_texture ? (uint32_t)texture_start : 0;
@@ -67,11 +78,12 @@ static void write_entry(AnmDraft *draft) {
                   (uint32_t)(out->size - draft->last_entry_start));
     draft->last_entry_start = out->size;
     buffer_append(out, header, sizeof *header);
-    numbering_write(&draft->sprites, sprites_start, out);
+    for (size_t at = sprites_start; at < code_start; at += SPRITE_RECORD_SIZE)
+        buffer_u32(out, (uint32_t)at);
     write_script_table(draft, code_start, out);
     if (draft->name_first)
         append(out, draft->name);
-    append(out, draft->sprite_data);
+    write_sprites(draft, out);
     append(out, draft->code);
     if (!draft->name_first)
         append(out, draft->name);
@@ -87,8 +99,6 @@ static void close_entry(Assembler *as, AnmDraft *draft) {
              draft->texture_size - ANM_TEXTURE_HEADER_SIZE,
              draft->texture->size - ANM_TEXTURE_HEADER_SIZE);
     }
-    if (numbering_fill(&draft->sprites, draft->sprite_data->size))
-        buffer_extend(draft->sprite_data, SPRITE_RECORD_SIZE);
     numbering_fill_code(&draft->scripts, MACHINE_ANM, draft->code);
     if (as->pass == LAST_PASS)
         write_entry(draft);

@@ -1,4 +1,4 @@
-#include "tool/files.h"
+#include "disk/files.h"
 
 #include <dirent.h>
 #include <errno.h>

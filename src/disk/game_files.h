@@ -1,4 +1,4 @@
-// The game's own files, from the paths that a command is given. Every error names the path.
+// The game's own files, from the paths that the player gives. Every error names the path.
 #pragma once
 
 #include "formats/archive.h"

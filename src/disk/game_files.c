@@ -1,9 +1,9 @@
-#include "tool/game_files.h"
+#include "disk/game_files.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
-#include "tool/files.h"
+#include "disk/files.h"
 
 enum { ARCHIVE_START_SIZE = 64 };
 

@@ -1,4 +1,4 @@
-// Files and folders for the tool's commands. Every error names the path.
+// Files and folders on disk. Every error names the path.
 #pragma once
 
 #include "base/bytes.h"
