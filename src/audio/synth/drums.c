@@ -22,10 +22,10 @@ static const Patch TOM = {.wave = WAVE_SINE, .second = {WAVE_SINE, 1.6F, .35F, 0
     .glide = {5, .05F}, .decibels = 3};
 static const Patch CLOSED_HAT = {.second = {WAVE_SQUARE, 1, .08F, 0, 0},
     .envelope = {.001F, .028F, 0, .02F}, .filter = {13500, 0, 0, .3F}, .noise = {3, 0, 7500},
-    .decibels = -2};
+    .decibels = -6};
 static const Patch OPEN_HAT = {.second = {WAVE_SQUARE, 1, .06F, 0, 0},
     .envelope = {.002F, .2F, 0, .05F}, .filter = {12500, 0, 0, .3F}, .noise = {3, 0, 7500},
-    .decibels = -5};
+    .decibels = -10};
 static const Patch CRASH = {.wave = WAVE_SQUARE, .second = {WAVE_SQUARE, .371F, 0, 7, 0},
     .envelope = {.002F, .6F, 0, .3F}, .filter = {6500, 9000, .5F, .15F}, .noise = {7, 0, 3800},
     .decibels = -14};
@@ -44,9 +44,9 @@ static const Patch COWBELL = {.wave = WAVE_SQUARE, .second = {WAVE_SQUARE, 1.48F
     .envelope = {.001F, .075F, 0, .05F}, .filter = {2300, 2500, .02F, .4F}, .decibels = -5};
 static const Patch TAMBOURINE = {.wave = WAVE_SINE, .second = {WAVE_SINE, .213F, 0, 2, 0},
     .envelope = {.003F, .075F, 0, .05F}, .filter = {11000, 0, 0, .5F}, .noise = {5, 0, 6500},
-    .decibels = -11};
+    .decibels = -15};
 static const Patch SHAKER = {.envelope = {.012F, .035F, 0, .03F}, .filter = {10000, 0, 0, .3F},
-    .noise = {3, 0, 5500}, .decibels = -5};
+    .noise = {3, 0, 5500}, .decibels = -9};
 static const Patch HAND_DRUM = {.wave = WAVE_SINE, .second = {WAVE_SINE, 2.2F, .35F, 0, .02F},
     .envelope = {.001F, .075F, 0, .05F}, .filter = {2500, 3000, .01F, 0}, .noise = {.6F, .007F, 700},
     .glide = {2, .015F}};

@@ -37,6 +37,7 @@ typedef struct Note {
     uint8_t channel, key;
     const Drum *drum;
     bool key_down, cut;
+    Channel when_cut; // A reset must not make the last moment of a note louder.
 } Note;
 
 // One step's samples on their way out.
@@ -67,17 +68,20 @@ void synth_destroy(Synth *synth) {
     free(synth);
 }
 
-static void note_cut(Note *note) {
+static void note_cut(Synth *synth, Note *note) {
+    if (!note->cut) {
+        note->when_cut = synth->channels[note->channel];
+    }
     note->cut = true;
     voice_cut(&note->voice);
 }
 
 void synth_reset(Synth *synth) {
+    for (int i = 0; i < VOICES; i++) {
+        note_cut(synth, &synth->notes[i]);
+    }
     for (int i = 0; i < MIDI_CHANNELS; i++) {
         synth->channels[i] = channel_defaults(i == MIDI_DRUM_CHANNEL);
-    }
-    for (int i = 0; i < VOICES; i++) {
-        note_cut(&synth->notes[i]);
     }
     synth->master_volume = 1;
 }
@@ -106,7 +110,7 @@ static Note *claim_note(Synth *synth) {
         }
     }
     if (weakest && playing >= POLYPHONY) {
-        note_cut(weakest);
+        note_cut(synth, weakest);
     }
     return unused ? unused : fading;
 }
@@ -130,7 +134,7 @@ static void note_on(Synth *synth, uint8_t channel, uint8_t key, uint8_t velocity
             continue;
         }
         if (drum && old->drum && drum->choke && drum->choke == old->drum->choke) {
-            note_cut(old);
+            note_cut(synth, old);
         } else if (old->key == key) {
             voice_release(&old->voice);
         }
@@ -151,7 +155,7 @@ static void control_change(Synth *synth, uint8_t channel, uint8_t controller, ui
     channel_control(&synth->channels[channel], controller, value);
     for (Note *note = synth->notes; note < synth->notes + VOICES; note++) {
         if (note->channel == channel && controller == CONTROL_ALL_SOUND_OFF) {
-            note_cut(note);
+            note_cut(synth, note);
         } else if (note->channel == channel && controller >= CONTROL_ALL_NOTES_OFF) {
             note->key_down = false;
         }
@@ -229,15 +233,15 @@ void synth_system_exclusive(Synth *synth, const uint8_t *bytes, size_t size) {
     }
 }
 
-static void render_note(Synth *synth, Note *note, const VoiceControls *controls, Buses *buses,
-                        int frames) {
-    const Channel *channel = &synth->channels[note->channel];
+static void render_note(Synth *synth, Note *note, Buses *buses, int frames) {
+    const Channel *channel = note->cut ? &note->when_cut : &synth->channels[note->channel];
+    VoiceControls controls = channel_voice_controls(channel);
     // A drum rings out however short its note is.
     if (!note->key_down && !channel->pedal && !note->drum) {
         voice_release(&note->voice);
     }
     float mono[SYNTH_MAX_STEP_FRAMES];
-    voice_render(&note->voice, &synth->tables, controls, mono, frames);
+    voice_render(&note->voice, &synth->tables, &controls, mono, frames);
 
     float pan = (float)(channel->pan - 1 + (note->drum ? note->drum->pan : 0)) / (MIDI_MAX - 1);
     float angle = fminf(fmaxf(pan, 0), 1) * QUARTER_TURN;
@@ -271,13 +275,9 @@ static void limit(Synth *synth, float *samples, int frames) {
 void synth_render_step(Synth *synth, float *samples, int frames) {
     memset(samples, 0, (size_t)frames * 2 * sizeof *samples);
     Buses buses = {.mix = samples};
-    VoiceControls controls[MIDI_CHANNELS];
-    for (int i = 0; i < MIDI_CHANNELS; i++) {
-        controls[i] = channel_voice_controls(&synth->channels[i]);
-    }
     for (Note *note = synth->notes; note < synth->notes + VOICES; note++) {
         if (note->voice.patch) {
-            render_note(synth, note, &controls[note->channel], &buses, frames);
+            render_note(synth, note, &buses, frames);
         }
     }
     chorus_add(&synth->chorus, buses.chorus, samples, frames);

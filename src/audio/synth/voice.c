@@ -11,6 +11,7 @@ static const float HALF_TURN = 3.14159265F;
 static const float PHASE_PER_TURN = 4294967296.0F;
 static const float INAUDIBLE = 0.001F;
 static const float CUT_SECONDS = 0.004F;
+static const float WIDEST_DETUNING = 0.02F;
 static const float VIBRATO_HERTZ = 5.4F;
 static const float HIGHEST_HERTZ = 0.45F * AUDIO_RATE;
 // How many semitones up it takes to double the filter's frequency, and to halve a decay.
@@ -28,6 +29,13 @@ static float decay_step(Decay *decay) {
     return level;
 }
 
+// Two oscillators that are nearly in unison are heard as one pitch between them.
+static float detuned_centre(const Patch *patch) {
+    float detuning = patch->second.ratio - 1;
+    float share = patch->second.mix / (1 + patch->second.mix);
+    return fabsf(detuning) < WIDEST_DETUNING ? 1 + detuning * share : 1;
+}
+
 void voice_start(Voice *voice, const Patch *patch, float hertz, int register_key, int velocity,
                  uint32_t seed) {
     float above_middle = (float)(register_key - MIDDLE_C);
@@ -36,7 +44,7 @@ void voice_start(Voice *voice, const Patch *patch, float hertz, int register_key
     bool thickens = patch->second.fm == 0 && patch->envelope.sustain > 0;
     *voice = (Voice){
         .patch = patch,
-        .hertz = hertz,
+        .hertz = hertz / detuned_centre(patch),
         .loudness = hardness * sqrtf(hardness) * powf(10, patch->decibels / 20),
         .filter_scale = exp2f(above_middle / SEMITONES_PER_FILTER_OCTAVE),
         .hardness = hardness,

@@ -31,7 +31,7 @@ static const Spectrum SPECTRA[WAVE_COUNT] = {
                     0},
     [WAVE_BOWED] = {{1, .62F, .4F, .42F, .33F, .17F, .24F, .2F, .11F, .13F}, 1.4F, 0},
     [WAVE_BRASS] = {{.8F, 1, .95F, .8F, .66F, .5F, .38F, .28F, .2F}, 2.2F, 0},
-    [WAVE_REED] = {{.55F, .7F, 1, .55F, .42F, .2F, .24F, .15F, .09F}, 2, 0},
+    [WAVE_REED] = {{.4F, .42F, 1, .8F, .36F, .14F, .2F, .18F, .09F}, 2, 0},
     [WAVE_CLARINET] = {{1, .04F, .62F, .07F, .4F, .09F, .2F, .06F, .08F, .03F}, 2, 0},
     [WAVE_FLUTE] = {{1, .38F, .2F, .06F, .04F, .015F}, 3, 0},
     [WAVE_VOICE] = {{1, .8F, .55F, .22F, .05F, .03F, .03F, .07F, .09F, .04F, .015F}, 3, 0},

@@ -1,0 +1,74 @@
+#include "platform/key_latch.h"
+#include "support/test.h"
+
+#include <SDL_scancode.h>
+
+static void tap(KeyLatch *latch, int scancode) {
+    key_latch_set(latch, scancode, true);
+    key_latch_set(latch, scancode, false);
+}
+
+TEST(a_press_shorter_than_a_step_counts_once) {
+    KeyLatch latch = {0};
+    tap(&latch, SDL_SCANCODE_X);
+    assert_int_equal(key_latch_take(&latch), BUTTON_BOMB);
+    assert_int_equal(key_latch_take(&latch), 0);
+    assert_int_equal(key_latch_take(&latch), 0);
+}
+
+TEST(two_quick_taps_stay_two_presses) {
+    KeyLatch latch = {0};
+    tap(&latch, SDL_SCANCODE_DOWN);
+    tap(&latch, SDL_SCANCODE_DOWN);
+    static const Buttons EXPECTED[] = {BUTTON_DOWN, 0, BUTTON_DOWN, 0, 0};
+    for (int step = 0; step < 5; step++) {
+        assert_int_equal(key_latch_take(&latch), EXPECTED[step]);
+    }
+}
+
+TEST(auto_repeat_does_not_interrupt_a_held_key) {
+    KeyLatch latch = {0};
+    for (int step = 0; step < 5; step++) {
+        key_latch_set(&latch, SDL_SCANCODE_Z, true);
+        assert_int_equal(key_latch_take(&latch), BUTTON_SHOOT);
+    }
+    key_latch_set(&latch, SDL_SCANCODE_Z, false);
+    assert_int_equal(key_latch_take(&latch), 0);
+}
+
+TEST(a_button_stays_down_while_any_of_its_keys_is) {
+    KeyLatch latch = {0};
+    key_latch_set(&latch, SDL_SCANCODE_KP_7, true);
+    key_latch_set(&latch, SDL_SCANCODE_UP, true);
+    assert_int_equal(key_latch_take(&latch), BUTTON_UP | BUTTON_LEFT);
+    key_latch_set(&latch, SDL_SCANCODE_KP_7, false);
+    assert_int_equal(key_latch_take(&latch), BUTTON_UP);
+}
+
+TEST(losing_focus_releases_everything) {
+    KeyLatch latch = {0};
+    key_latch_set(&latch, SDL_SCANCODE_LSHIFT, true);
+    assert_int_equal(key_latch_take(&latch), BUTTON_FOCUS);
+    tap(&latch, SDL_SCANCODE_X);
+    key_latch_release_all(&latch);
+    assert_int_equal(key_latch_take(&latch), 0);
+}
+
+TEST(other_keys_are_left_alone) {
+    KeyLatch latch = {0};
+    assert_false(key_latch_set(&latch, SDL_SCANCODE_F5, true));
+    assert_false(key_latch_set(&latch, -1, true));
+    assert_int_equal(key_latch_take(&latch), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_press_shorter_than_a_step_counts_once),
+        cmocka_unit_test(two_quick_taps_stay_two_presses),
+        cmocka_unit_test(auto_repeat_does_not_interrupt_a_held_key),
+        cmocka_unit_test(a_button_stays_down_while_any_of_its_keys_is),
+        cmocka_unit_test(losing_focus_releases_everything),
+        cmocka_unit_test(other_keys_are_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,59 @@
+// Holds src/ to the layers of docs/architecture.md.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+const source = join(import.meta.dirname, '../../src');
+
+// A layer may include itself and those before it.
+const LAYERS = 'base formats disk sim view audio run scenes render platform tool'.split(' ');
+
+// Headers that only some layers may include.
+const RESTRICTED = [
+  [/^SDL/, ['platform']],
+  [/^(GLES|EGL)/, ['render', 'platform']],
+  [/^emscripten/, ['platform/web', 'tool']],
+  [/^(disk\/|dirent\.h|fcntl\.h|unistd\.h|sys\/)/, ['disk', 'platform', 'tool']],
+  [/^platform\/native\//, ['platform/native']],
+  [/^platform\/web\//, ['platform/web']],
+];
+
+// The simulation is a pure function of its World: no allocator, clock, files or threads.
+const IMPURE = /\b(malloc|calloc|realloc|memory_allocate|memory_resize|time|clock|clock_gettime|rand|fopen|getenv|pthread_\w+)\(/;
+
+function violations(path, text) {
+  const layer = path.split('/')[0];
+  if (!LAYERS.includes(layer)) return [`${path} is in no layer`];
+  const found = [];
+  for (const [, quote, header] of text.matchAll(/^#\s*include (["<])(.+)[">]/gm)) {
+    const allowed = RESTRICTED.find(([pattern]) => pattern.test(header))?.[1] ?? [layer];
+    const above = quote === '"' && LAYERS.indexOf(header.split('/')[0]) > LAYERS.indexOf(layer);
+    if (above || header.includes('..') || !allowed.some((folder) => path.startsWith(`${folder}/`)))
+      found.push(`${path} includes ${header}`);
+  }
+  const call = layer === 'sim' && IMPURE.exec(text.replace(/\/\/.*/g, ''));
+  return call ? [...found, `${path} calls ${call[1]}`] : found;
+}
+
+test('every source file keeps to its layer', () => {
+  const paths = readdirSync(source, { recursive: true }).filter((path) => /\.(c|h|def)$/.test(path));
+  assert.ok(paths.length > 100);
+  assert.deepEqual(
+    paths.flatMap((path) => violations(path, readFileSync(join(source, path), 'utf8'))),
+    [],
+  );
+});
+
+test('the check notices each kind of breach', () => {
+  for (const [path, text] of [
+    ['sim/a.c', '#include "view/view.h"'],
+    ['sim/a.c', '#include "../view/view.h"'],
+    ['scenes/a.c', '#include <SDL.h>'],
+    ['run/a.c', '#include "disk/files.h"'],
+    ['platform/a.c', '#include "platform/web/page.h"'],
+    ['sim/a.c', 'void *p = malloc(1);'],
+    ['misc/a.c', ''],
+  ])
+    assert.equal(violations(path, text).length, 1, text);
+});
