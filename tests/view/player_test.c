@@ -58,9 +58,10 @@ TEST(a_lasers_trail_fades_and_reddens) {
 }
 
 TEST(each_bomb_draws_its_own_sprites_untinted) {
-    // On frame 149, besides the player and her options.
-    static const int QUADS[] = {16, 18, 0, 2, 5, 5, 0, 1, 96, 96, 0, 0, 1, 1, 64, 112};
-    static const int OPTIONS[] = {0, 1, 0, 0, 0, 4, 1, 2};
+    // On frame 149, besides the player and her options. Alice's Last Spell has swapped her doll
+    // for a veil.
+    static const int QUADS[] = {16, 18, 0, 2, 5, 5, 0, 0, 96, 96, 0, 0, 1, 1, 64, 112};
+    static const int OPTIONS[] = {0, 1, 0, 1, 0, 4, 1, 2};
     for (int id = 0; id < COUNT_OF(QUADS); id++) {
         PlayerRig *rig = rig_bomb((ShotType)(SHOT_REIMU + id / 2), id % 2);
         rig_bomb_to(rig, 149);

@@ -151,13 +151,18 @@ TEST(sakuyas_knives_hang_and_then_strike_once) {
 
 TEST(remilias_bats_form_a_cross_and_fire_her_bombs_shots) {
     for (int last = 0; last <= 1; last++) {
-        PlayerRig *rig = rig_bomb(SHOT_REMILIA, last);
+        PlayerRig *rig = rig_ready(SHOT_REMILIA);
         const Player *player = &rig->world.player;
         rig_arm(rig);
         Sht *table = &rig->assets.sht[0];
         table->level_count = 8;
         table->levels[0] = (ShtLevel){.power_below = 999};
         table->levels[6 + last].shot_count = 1;
+        // Both ways leave her focused, so that the bats do not also drift towards their perches.
+        if (last)
+            player_take_hit(&rig->sim);
+        rig_play(rig, last ? 0 : BUTTON_FOCUS, 1);
+        rig_play(rig, BUTTON_BOMB, 1);
         rig_bomb_to(rig, 30);
         assert_at(player->options[2].anchor, 199.5F, 368);
         rig_bomb_to(rig, 60);
