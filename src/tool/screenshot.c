@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "disk/files.h"
 #include "platform/offscreen.h"
-#include "tool/files.h"
 #include "tool/playback.h"
 #include "view/world.h"
 
@@ -12,16 +12,20 @@
 enum { LEAD_IN_FRAMES = 20, FONT_SIZE_LIMIT = 64 << 20 };
 
 static bool draw_until(Playback *playback, uint32_t frame, Renderer *renderer) {
-    Run *run = playback->run;
+    const Run *run = playback->run;
+    World *shown = memory_allocate(1, sizeof *shown);
     DrawList *list = memory_allocate(1, sizeof *list);
     while (playback->ticks < frame && playback_advance(playback)) {
         if (playback->ticks + LEAD_IN_FRAMES < frame)
             continue;
-        run_finish_tick(run, &playback->events);
-        view_world(list, &run->world, &run->loaded.assets, EFFECT_LEVEL_ALL);
+        // Playback stops before the draw phase and runs it later itself, so a copy takes it here.
+        *shown = run->world;
+        world_draw_phase(shown, &run->loaded.assets, (Outputs){&playback->events, NULL});
+        view_world(list, shown, &run->loaded.assets, EFFECT_LEVEL_ALL);
         renderer_draw(renderer, list);
     }
     free(list);
+    free(shown);
     if (playback->ticks < frame && !playback->error.message[0])
         error_set(&playback->error, "the replay ends on frame %u, before frame %u", playback->ticks,
                   frame);
