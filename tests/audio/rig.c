@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/music_table.h"
 
+#include <complex.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -137,13 +138,17 @@ float decibels_of(const float *samples, int frames) {
     return (float)(10 * log10(power / (frames * 2)));
 }
 
+// One bin of a Fourier transform, under a Hann window.
 float amplitude_at(const float *samples, int frames, float hertz) {
-    double real = 0;
-    double imaginary = 0;
+    double complex turn = cexp(2 * M_PI * I * hertz / AUDIO_RATE);
+    double complex window_turn = cexp(2 * M_PI * I / frames);
+    double complex phase = 1;
+    double complex window = 1;
+    double complex sum = 0;
     for (int i = 0; i < frames; i++) {
-        double windowed = samples[i * 2] * (1 - cos(2 * M_PI * i / frames));
-        real += windowed * cos(2 * M_PI * hertz * i / AUDIO_RATE);
-        imaginary += windowed * sin(2 * M_PI * hertz * i / AUDIO_RATE);
+        sum += phase * (samples[i * 2] * (1 - creal(window)));
+        phase *= turn;
+        window *= window_turn;
     }
-    return (float)(2 * hypot(real, imaginary) / frames);
+    return (float)(2 * cabs(sum) / frames);
 }

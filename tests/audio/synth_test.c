@@ -69,8 +69,8 @@ TEST(every_pitched_program_is_in_tune) {
     Synth *synth = synth_create();
     for (int program = 0; program < 112; program++) {
         play(synth, program, 69);
-        render(synth, 120);
-        int cents = cents_off(render(synth, 185), 440);
+        // Long enough to average out the beating of detuned oscillators.
+        int cents = cents_off(render(synth, 800), 440);
         if (cents < -10 || cents > 10) {
             fail_msg("program %d is %d cents off", program, cents);
         }

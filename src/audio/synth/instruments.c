@@ -13,9 +13,9 @@ static const Patch GRAND_PIANO = {.wave = WAVE_PIANO, .second = {WAVE_PIANO, 1.0
 static const Patch BRIGHT_PIANO = {.wave = WAVE_PIANO,
     .second = {WAVE_PLUCK, 1.0012F, .55F, 0, .9F}, .envelope = {.002F, 1.25F, 0, .09F},
     .filter = {1400, 8500, .55F, .05F}, .noise = {.3F, .012F, 500}, .decibels = -2};
-static const Patch HONKY_TONK = {.wave = WAVE_PIANO, .second = {WAVE_PIANO, 1.008F, .8F, 0, 0},
+static const Patch HONKY_TONK = {.wave = WAVE_PIANO, .second = {WAVE_PIANO, 1.008F, .55F, 0, 0},
     .envelope = {.002F, 1, 0, .08F}, .filter = {1300, 7000, .45F, .1F}, .noise = {.3F, .012F, 500},
-    .decibels = -3};
+    .decibels = -2};
 static const Patch TINE_PIANO = {.wave = WAVE_SINE, .second = {WAVE_SINE, 1, 0, 2.1F, .9F},
     .envelope = {.002F, 1.3F, 0, .08F}, .filter = {5000, 3000, .3F, 0},
     .noise = {.08F, .008F, 1500}, .decibels = 4};
@@ -45,9 +45,9 @@ static const Patch XYLOPHONE = {.wave = WAVE_SINE, .second = {WAVE_SINE, 3, .7F,
     .decibels = 1};
 static const Patch TUBULAR_BELLS = {.wave = WAVE_SINE, .second = {WAVE_SINE, 3.5F, .1F, 2, 1.8F},
     .envelope = {.001F, 2, 0, 1}, .filter = {7000, 0, 0, 0}};
-static const Patch DULCIMER = {.wave = WAVE_PLUCK, .second = {WAVE_PLUCK, 1.004F, .8F, 0, 0},
+static const Patch DULCIMER = {.wave = WAVE_PLUCK, .second = {WAVE_PLUCK, 1.004F, .55F, 0, 0},
     .envelope = {.001F, .8F, 0, .35F}, .filter = {2500, 7000, .25F, .1F},
-    .noise = {.3F, .008F, 2000}, .decibels = -4};
+    .noise = {.3F, .008F, 2000}, .decibels = -3};
 static const Patch STEEL_DRUM = {.wave = WAVE_SINE, .second = {WAVE_SINE, 2.01F, .5F, 1.1F, .25F},
     .envelope = {.004F, .45F, 0, .25F}, .filter = {5000, 0, 0, 0}, .decibels = -1};
 static const Patch KALIMBA = {.wave = WAVE_SINE, .second = {WAVE_SINE, 5.4F, .35F, .3F, .035F},
@@ -69,8 +69,8 @@ static const Patch CHURCH_ORGAN = {.wave = WAVE_PIPES, .second = {WAVE_PIPES, 2.
     .decibels = -4};
 static const Patch REED_ORGAN = {.wave = WAVE_REED, .second = {WAVE_SQUARE, 1.002F, .5F, 0, 0},
     .envelope = {.04F, 0, 1, .05F}, .filter = {2600, 0, 0, 0}, .decibels = -3};
-static const Patch ACCORDION = {.wave = WAVE_REED, .second = {WAVE_PULSE, 1.006F, .8F, 0, 0},
-    .envelope = {.03F, 0, 1, .04F}, .filter = {4500, 0, 0, 0}, .decibels = -5};
+static const Patch ACCORDION = {.wave = WAVE_REED, .second = {WAVE_PULSE, 1.006F, .55F, 0, 0},
+    .envelope = {.03F, 0, 1, .04F}, .filter = {4500, 0, 0, 0}, .decibels = -4};
 static const Patch HARMONICA = {.wave = WAVE_PULSE, .envelope = {.03F, 0, 1, .04F},
     .filter = {2000, 1200, 0, .5F}, .noise = {.04F, 0, 1500}, .vibrato = .12F,
     .glide = {-.4F, .04F}};
@@ -92,7 +92,7 @@ static const Patch MUTED_GUITAR = {.wave = WAVE_PLUCK, .envelope = {.001F, .12F,
 static const Patch OVERDRIVEN_GUITAR = {.wave = WAVE_PLUCK,
     .second = {WAVE_SAW, 1.003F, .35F, 0, 0}, .envelope = {.003F, 1.4F, .45F, .05F},
     .filter = {2500, 1600, .6F, .4F}, .drive = 3.5F, .vibrato = .12F, .decibels = -1};
-static const Patch DISTORTED_GUITAR = {.wave = WAVE_SAW, .second = {WAVE_PULSE, 1.005F, .7F, 0, 0},
+static const Patch DISTORTED_GUITAR = {.wave = WAVE_SAW, .second = {WAVE_PULSE, 1.005F, .55F, 0, 0},
     .envelope = {.003F, 1.8F, .6F, .05F}, .filter = {3300, 1500, .6F, .45F}, .drive = 9,
     .vibrato = .1F, .decibels = -3};
 
@@ -121,24 +121,24 @@ static const Patch VIOLIN = {.wave = WAVE_BOWED, .envelope = {.05F, .4F, .85F, .
 static const Patch CELLO = {.wave = WAVE_BOWED, .second = {WAVE_SAW, 1.001F, .25F, 0, 0},
     .envelope = {.06F, .4F, .85F, .11F}, .filter = {2300, 1300, 0, .25F}, .noise = {.03F, 0, 1500},
     .vibrato = .16F, .decibels = -1};
-static const Patch PIZZICATO = {.wave = WAVE_PLUCK, .second = {WAVE_PLUCK, 1.005F, .7F, 0, 0},
-    .envelope = {.003F, .16F, 0, .12F}, .filter = {700, 2400, .05F, .15F}, .decibels = -2};
+static const Patch PIZZICATO = {.wave = WAVE_PLUCK, .second = {WAVE_PLUCK, 1.005F, .55F, 0, 0},
+    .envelope = {.003F, .16F, 0, .12F}, .filter = {700, 2400, .05F, .15F}, .decibels = -1};
 static const Patch HARP = {.wave = WAVE_PLUCK, .second = {WAVE_SINE, 1, .7F, 0, 0},
     .envelope = {.002F, .85F, 0, .55F}, .filter = {800, 3200, .13F, 0}, .decibels = -4};
 static const Patch TIMPANI = {.wave = WAVE_SINE, .second = {WAVE_SINE, 1.5F, .55F, .5F, .25F},
     .envelope = {.002F, .38F, 0, .35F}, .filter = {1400, 2500, .04F, 0}, .noise = {1.3F, .03F, 40},
     .glide = {1, .04F}, .decibels = 2};
-static const Patch STRINGS = {.wave = WAVE_SAW, .second = {WAVE_BOWED, 1.0045F, .8F, 0, 0},
+static const Patch STRINGS = {.wave = WAVE_SAW, .second = {WAVE_BOWED, 1.0045F, .55F, 0, 0},
     .envelope = {.06F, 0, 1, .17F}, .filter = {2200, 2400, 0, .05F}, .vibrato = .08F,
-    .decibels = -4};
-static const Patch SLOW_STRINGS = {.wave = WAVE_SAW, .second = {WAVE_BOWED, 1.004F, .8F, 0, 0},
+    .decibels = -3};
+static const Patch SLOW_STRINGS = {.wave = WAVE_SAW, .second = {WAVE_BOWED, 1.004F, .55F, 0, 0},
     .envelope = {.3F, 0, 1, .32F}, .filter = {1500, 2000, 0, .05F}, .vibrato = .08F,
-    .decibels = -4};
-static const Patch SYNTH_STRINGS = {.wave = WAVE_SAW, .second = {WAVE_SAW, 1.006F, .85F, 0, 0},
-    .envelope = {.1F, 0, 1, .25F}, .filter = {3000, 2200, 0, .1F}, .vibrato = .04F, .decibels = -5};
-static const Patch CHOIR = {.wave = WAVE_VOICE, .second = {WAVE_VOICE, 1.005F, .8F, 0, 0},
+    .decibels = -3};
+static const Patch SYNTH_STRINGS = {.wave = WAVE_SAW, .second = {WAVE_SAW, 1.006F, .55F, 0, 0},
+    .envelope = {.1F, 0, 1, .25F}, .filter = {3000, 2200, 0, .1F}, .vibrato = .04F, .decibels = -4};
+static const Patch CHOIR = {.wave = WAVE_VOICE, .second = {WAVE_VOICE, 1.005F, .55F, 0, 0},
     .envelope = {.14F, 0, 1, .24F}, .filter = {3300, 0, 0, .3F}, .noise = {.06F, 0, 900},
-    .vibrato = .14F, .decibels = -5};
+    .vibrato = .14F, .decibels = -4};
 static const Patch SOFT_VOICES = {.wave = WAVE_FLUTE, .second = {WAVE_VOICE, 1.004F, .6F, 0, 0},
     .envelope = {.06F, 0, 1, .18F}, .filter = {1300, 0, 0, .35F}, .noise = {.05F, 0, 600},
     .vibrato = .12F, .decibels = -4};
@@ -161,12 +161,12 @@ static const Patch MUTED_TRUMPET = {.wave = WAVE_REED, .second = {WAVE_BRASS, 2,
 static const Patch FRENCH_HORN = {.wave = WAVE_BRASS, .second = {WAVE_BOWED, 1.002F, .5F, 0, 0},
     .envelope = {.05F, .3F, .85F, .12F}, .filter = {500, 1100, 0, .05F}, .glide = {-.3F, .035F},
     .decibels = 1};
-static const Patch BRASS_SECTION = {.wave = WAVE_BRASS, .second = {WAVE_SAW, 1.005F, .8F, 0, 0},
+static const Patch BRASS_SECTION = {.wave = WAVE_BRASS, .second = {WAVE_SAW, 1.005F, .55F, 0, 0},
     .envelope = {.028F, .25F, .75F, .08F}, .filter = {1200, 5200, 0, .15F}, .glide = {-.4F, .03F},
-    .vibrato = .05F, .decibels = -2};
-static const Patch SYNTH_BRASS = {.wave = WAVE_SAW, .second = {WAVE_SAW, 1.006F, .85F, 0, 0},
+    .vibrato = .05F, .decibels = -1};
+static const Patch SYNTH_BRASS = {.wave = WAVE_SAW, .second = {WAVE_SAW, 1.006F, .55F, 0, 0},
     .envelope = {.03F, .4F, .8F, .09F}, .filter = {1500, 6000, .45F, .3F}, .glide = {-.25F, .03F},
-    .decibels = -3};
+    .decibels = -2};
 
 // Reeds and pipes
 static const Patch SAXOPHONE = {.wave = WAVE_REED, .second = {WAVE_SAW, 1, .6F, 0, 0},
@@ -206,10 +206,10 @@ static const Patch BASS_AND_LEAD = {.wave = WAVE_SAW, .second = {WAVE_SQUARE, .5
 static const Patch BELL_PAD = {.wave = WAVE_VOICE, .second = {WAVE_SINE, 4.002F, .7F, .3F, .7F},
     .envelope = {.004F, .7F, .55F, .45F}, .filter = {3500, 3000, .8F, .1F}, .vibrato = .06F,
     .decibels = -3};
-static const Patch WARM_PAD = {.wave = WAVE_SAW, .second = {WAVE_TRIANGLE, 1.004F, .9F, 0, 0},
-    .envelope = {.32F, 0, 1, .45F}, .filter = {650, 600, 0, .1F}, .vibrato = .04F, .decibels = -3};
-static const Patch POLY_PAD = {.wave = WAVE_SAW, .second = {WAVE_PULSE, 1.005F, .75F, 0, 0},
-    .envelope = {.012F, .6F, .6F, .22F}, .filter = {1500, 4500, .35F, .3F}, .decibels = -4};
+static const Patch WARM_PAD = {.wave = WAVE_SAW, .second = {WAVE_TRIANGLE, 1.004F, .55F, 0, 0},
+    .envelope = {.32F, 0, 1, .45F}, .filter = {650, 600, 0, .1F}, .vibrato = .04F, .decibels = -1};
+static const Patch POLY_PAD = {.wave = WAVE_SAW, .second = {WAVE_PULSE, 1.005F, .55F, 0, 0},
+    .envelope = {.012F, .6F, .6F, .22F}, .filter = {1500, 4500, .35F, .3F}, .decibels = -3};
 static const Patch GLASS_PAD = {.wave = WAVE_FLUTE, .second = {WAVE_TRIANGLE, 2.005F, .6F, 0, 0},
     .envelope = {.28F, 0, 1, .5F}, .filter = {3500, 0, 0, .1F}, .vibrato = .05F, .decibels = -4};
 static const Patch METAL_PAD = {.wave = WAVE_TRIANGLE, .second = {WAVE_SINE, 3.003F, .2F, 1, 0},
@@ -217,8 +217,8 @@ static const Patch METAL_PAD = {.wave = WAVE_TRIANGLE, .second = {WAVE_SINE, 3.0
 static const Patch HALO_PAD = {.wave = WAVE_VOICE, .second = {WAVE_SAW, 2.006F, .4F, 0, 0},
     .envelope = {.2F, 0, 1, .5F}, .filter = {2600, 1500, 0, .3F}, .noise = {.05F, 0, 2000},
     .vibrato = .07F, .decibels = -3};
-static const Patch SWEEP_PAD = {.wave = WAVE_SAW, .second = {WAVE_SAW, 1.006F, .85F, 0, 0},
-    .envelope = {.4F, 0, 1, .5F}, .filter = {600, 5000, 1.6F, .65F}, .decibels = -5};
+static const Patch SWEEP_PAD = {.wave = WAVE_SAW, .second = {WAVE_SAW, 1.006F, .55F, 0, 0},
+    .envelope = {.4F, 0, 1, .5F}, .filter = {600, 5000, 1.6F, .65F}, .decibels = -4};
 static const Patch CRYSTAL = {.wave = WAVE_SINE, .second = {WAVE_SINE, 7.01F, .25F, .9F, .5F},
     .envelope = {.001F, 1.2F, 0, .7F}, .filter = {12000, 0, 0, 0}};
 static const Patch ATMOSPHERE = {.wave = WAVE_PLUCK, .second = {WAVE_SAW, 1.005F, .5F, 0, 0},
