@@ -20,7 +20,7 @@ static Vec3 on_screen(Vec2 pos, float depth) {
 
 static void view_items(View *view) {
     const Items *items = &view->world->items;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         const Item *item = &items->slots[slot];
         Vec2 pos = {item->pos.x, item_is_above_field(item) ? ITEM_ARROW_Y : item->pos.y};
         view_object(view, OBJECT_ITEM, slot);
@@ -64,12 +64,12 @@ static void view_bullet(View *view, const Bullets *bullets, int slot) {
 static void view_bullet_layers(View *view) {
     const Bullets *bullets = &view->world->bullets;
     uint64_t layers[BULLET_LAYER_COUNT][SLOT_SET_WORDS(BULLET_CAPACITY)] = {0};
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         if (bullets->slots[slot].updated)
             slot_set_add(layers[bullets->slots[slot].layer], slot);
     }
     for (int layer = 0; layer < BULLET_LAYER_COUNT; layer++) {
-        SLOT_SET_EACH(slot, layers[layer], BULLET_CAPACITY) {
+        SLOT_SET_EACH (slot, layers[layer], BULLET_CAPACITY) {
             if (slot != 0)
                 view_bullet(view, bullets, slot);
         }
@@ -83,7 +83,7 @@ void view_bullets(View *view) {
     if (world->game.death_freeze)
         view_tint_on(view, DEATH_FREEZE_TINT);
     view_items(view);
-    SLOT_SET_EACH(slot, world->lasers.live, LASER_CAPACITY) {
+    SLOT_SET_EACH (slot, world->lasers.live, LASER_CAPACITY) {
         view_object(view, OBJECT_LASER, slot);
         view_laser(view, &world->lasers.slots[slot]);
     }

@@ -43,7 +43,7 @@ static void view_effect(View *view, const Effect *effect) {
 
 static void view_pass(View *view, Pass pass) {
     const Effects *effects = &view->world->effects;
-    SLOT_SET_EACH(slot, effects->live, EFFECT_CAPACITY) {
+    SLOT_SET_EACH (slot, effects->live, EFFECT_CAPACITY) {
         if (pass_of(&effects->slots[slot]) != pass)
             continue;
         view_object(view, OBJECT_EFFECT, slot);

@@ -2,6 +2,7 @@
 
 #include "sim/bullet/command.h"
 #include "sim/bullet/look.h"
+#include "sim/bullet/open_space.h"
 #include "sim/player/hit_test.h"
 #include "sim/world.h"
 
@@ -45,6 +46,11 @@ static bool has_left_for_good(Bullet *bullet) {
     return false;
 }
 
+// All that a hit test which misses leaves behind, for those that are left out.
+static void note_miss(World *world) {
+    world->player.cancel_item = CANCEL_TO_STAR;
+}
+
 // A bullet old enough to graze must do so before it can hit.
 static Contact meet_player(Sim *sim, Bullet *bullet, bool old_enough) {
     Player *player = &sim->world->player;
@@ -68,43 +74,47 @@ static void collide(Sim *sim, Bullet *bullet, bool old_enough) {
 }
 
 // A command or a collision may make it vanish on the way; the frame is finished regardless.
-static void fly(Sim *sim, int slot) {
-    Bullets *bullets = &sim->world->bullets;
-    Bullet *bullet = &bullets->slots[slot];
-    BulletMotion *motion = &bullets->motions[slot];
+static void fly(Sim *sim, int slot, const OpenSpace *open) {
+    World *world = sim->world;
+    Bullet *bullet = &world->bullets.slots[slot];
+    BulletMotion *motion = &world->bullets.motions[slot];
     if (bullet->next_command < BULLET_COMMAND_COUNT)
         bullet_start_commands(sim, slot);
     if (bullet->running)
         bullet_steer(sim, bullet, motion);
-    if (!sim->world->game.time_stopped)
+    if (!world->game.time_stopped)
         bullet->pos = vec2_add(bullet->pos, bullet->vel);
-    if (has_left_for_good(bullet)) {
-        free_bullet(bullets, slot);
-        return;
-    }
+
     bool old_enough = motion->age.current >= GRAZE_AGE;
-    if (!bullet->intangible)
+    bool in_the_open =
+        !bullet->offscreen_grace && !bullet->intangible && open_space_holds(open, bullet->pos);
+    if (in_the_open) {
+        bullet->offscreen_frames = 0;
+        note_miss(world);
+    } else if (has_left_for_good(bullet)) {
+        free_bullet(&world->bullets, slot);
+        return;
+    } else if (!bullet->intangible) {
         collide(sim, bullet, old_enough);
+    }
     if (!old_enough)
         timer_tick(&motion->age, sim->tempo);
-
-    BulletLook *look = &bullets->looks[slot];
-    if (look->showing != BULLET_FLYING)
-        bullet_show(sim, slot, BULLET_FLYING);
-    bool animated = anm_running(&look->vm);
-    if (animated)
+    if (bullet->animated)
         bullet_animate(sim, slot);
-    bullet->coasting = old_enough && !animated && !bullet->running && !bullet->intangible &&
-                       bullet->next_command == BULLET_COMMAND_COUNT && !bullet->offscreen_grace &&
-                       !bullet->offscreen_frames;
     if (bullet->state == BULLET_VANISHING)
         bullet_start_vanishing(sim, slot);
+    else if (!bullet->running && old_enough && in_the_open && !bullet->animated &&
+             bullet->next_command == BULLET_COMMAND_COUNT)
+        slot_set_add(world->bullets.coasting, slot);
 }
 
-static void appear(Sim *sim, int slot, float pace) {
+// Returns whether it has finished appearing.
+static bool appear(Sim *sim, int slot) {
+    static const float PACES[] = {1.0F / 2.0F, 1.0F / 2.5F, 1.0F / 3.0F};
     Bullets *bullets = &sim->world->bullets;
     Bullet *bullet = &bullets->slots[slot];
     BulletMotion *motion = &bullets->motions[slot];
+    float pace = PACES[bullet->state - BULLET_APPEARING_FAST];
     // Undone by the tick below or in flight, which leaves the first frame of flight at age -1.
     timer_decrement(&motion->age, sim->tempo);
     bullet->pos = vec2_add(bullet->pos, vec2_scale(bullet->vel, pace));
@@ -113,14 +123,14 @@ static void appear(Sim *sim, int slot, float pace) {
         motion->cancelled_while_appearing = true;
     if (!anm_run(sim->anm, &bullets->looks[slot].vm)) {
         timer_tick(&motion->age, sim->tempo);
-        return;
+        return false;
     }
     // Quirk: it drops an item and flies all the same, and the item is that of the latest hit test,
     // whichever bullet made it.
     if (motion->cancelled_while_appearing)
         drop_cancel_item(sim, bullet);
     bullet->state = BULLET_FLYING;
-    fly(sim, slot);
+    return true;
 }
 
 static void vanish(Sim *sim, int slot) {
@@ -131,16 +141,13 @@ static void vanish(Sim *sim, int slot) {
         free_bullet(bullets, slot);
 }
 
-static void update_bullet(Sim *sim, int slot) {
-    static const float APPEAR_PACES[] = {1.0F / 2.0F, 1.0F / 2.5F, 1.0F / 3.0F};
+static void update_bullet(Sim *sim, int slot, const OpenSpace *open) {
     Bullet *bullet = &sim->world->bullets.slots[slot];
     bullet->updated = true;
-    if (bullet->state == BULLET_FLYING)
-        fly(sim, slot);
-    else if (bullet->state == BULLET_VANISHING)
+    if (bullet->state == BULLET_VANISHING)
         vanish(sim, slot);
-    else
-        appear(sim, slot, APPEAR_PACES[bullet->state - BULLET_APPEARING_FAST]);
+    else if (bullet->state == BULLET_FLYING || appear(sim, slot))
+        fly(sim, slot, open);
 }
 
 // Outside this, no bullet can graze or hit. While cancel areas exist or time stands still it is
@@ -155,45 +162,52 @@ static Box near_player(const World *world) {
     return box_grow(both, NEAR_MARGIN);
 }
 
-// The short way, for most bullets in most frames: moves one that stays on the field and clear of
-// the player, where a full update would change nothing else.
-static inline bool try_coasting(Bullet *bullet, Box near) {
-    if (!bullet->coasting)
-        return false;
-    Vec2 pos = vec2_add(bullet->pos, bullet->vel);
-    // As bits, negative numbers and NaN are greater than any size.
-    if (float_bits(pos.x) > float_bits(FIELD_WIDTH) || float_bits(pos.y) > float_bits(FIELD_HEIGHT))
-        return false;
-    if (!(pos.y < near.min.y || pos.x < near.min.x || pos.x > near.max.x || pos.y > near.max.y))
-        return false;
-    bullet->pos = pos;
-    return true;
+// vec2_add in one instruction, which the compiler is not allowed to find by itself.
+static Vec2 add_at_once(const Vec2 *a, const Vec2 *b) {
+    float __attribute__((vector_size(sizeof(Vec2)))) sum, term;
+    memcpy(&sum, a, sizeof sum);
+    memcpy(&term, b, sizeof term);
+    sum += term;
+    Vec2 result;
+    memcpy(&result, &sum, sizeof result);
+    return result;
 }
 
-// Visits the live slots of one word of the set that `wanted` selects, from the highest down.
-static void update_word(Sim *sim, int word, uint64_t wanted, Box near) {
-    Bullets *bullets = &sim->world->bullets;
-    Bullet *slots = &bullets->slots[word * 64];
-    uint64_t pending = bullets->live[word] & wanted;
-    while (pending) {
-        int coasted = 0, bit;
-        do {
-            bit = 63 - __builtin_clzll(pending);
-            if (!try_coasting(&slots[bit], near))
-                break;
-            coasted++;
-            pending ^= UINT64_C(1) << bit;
-        } while (pending);
-        bullets->counted += coasted;
-        if (coasted) // as the hit tests that were left out would have left it
-            sim->world->player.cancel_item = CANCEL_TO_STAR;
-        if (!pending)
-            return;
-        bullets->counted++;
-        update_bullet(sim, word * 64 + bit);
-        // A split may have filled slots that are still to come.
-        pending = bullets->live[word] & wanted & ((UINT64_C(1) << bit) - 1);
+// Moves those of 64 bullets that `candidates` selects and that stay in the open, where a full
+// update would change nothing else. Returns which they were.
+static uint64_t coast(Bullet *bullets, uint64_t candidates, OpenSpace open) {
+    uint64_t moved = candidates;
+    for (; candidates; candidates &= candidates - 1) {
+        int bit = __builtin_ctzll(candidates);
+        Bullet *bullet = &bullets[bit];
+        Vec2 pos = add_at_once(&bullet->pos, &bullet->vel);
+        if (open_space_holds(&open, pos))
+            bullet->pos = pos;
+        else
+            moved ^= UINT64_C(1) << bit;
     }
+    return moved;
+}
+
+// Updates the slots of one word of the set that `ahead` selects, from the highest down. Coasting
+// bullets can all go first, since they neither affect others nor are affected.
+static void update_word(Sim *sim, int word, uint64_t ahead, const OpenSpace *open) {
+    Bullets *bullets = &sim->world->bullets;
+    uint64_t coasting = bullets->live[word] & bullets->coasting[word] & ahead;
+    uint64_t coasted = coast(&bullets->slots[word * 64], coasting, *open);
+    bullets->coasting[word] ^= coasting ^ coasted;
+    bullets->counted += __builtin_popcountll(coasted);
+    // Read afresh each time, because a split may fill slots that are still to come.
+    for (uint64_t pending; (pending = bullets->live[word] & ahead & ~coasted) != 0;) {
+        int bit = 63 - __builtin_clzll(pending);
+        if ((coasted & ahead) >> bit)
+            note_miss(sim->world);
+        ahead &= (UINT64_C(1) << bit) - 1;
+        bullets->counted++;
+        update_bullet(sim, word * 64 + bit, open);
+    }
+    if (coasted & ahead)
+        note_miss(sim->world);
 }
 
 void bullets_update(Sim *sim) {
@@ -203,11 +217,11 @@ void bullets_update(Sim *sim) {
     items_update(sim);
 
     // Quirk: slot 0 comes first, then the rest from the top down.
-    Box near = near_player(sim->world);
+    OpenSpace open = open_space_outside(near_player(sim->world));
     bullets->counted = 0;
-    update_word(sim, 0, 1, near);
+    update_word(sim, 0, 1, &open);
     for (int word = SLOT_SET_WORDS(BULLET_CAPACITY) - 1; word >= 0; word--)
-        update_word(sim, word, word ? UINT64_MAX : UINT64_MAX - 1, near);
+        update_word(sim, word, word ? UINT64_MAX : UINT64_MAX - 1, &open);
 
     lasers_update(sim);
     if (bullets->cancel_guard)

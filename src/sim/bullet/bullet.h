@@ -24,10 +24,10 @@ typedef enum BulletState {
 typedef struct Bullet {
     Vec2 pos;
     Vec2 vel;      // already scaled by the game's speed
-    bool coasting; // nothing but straight flight is left for it to do
     uint8_t state; // a BulletState
     uint8_t layer; // drawn from layer 0, the largest, upwards
     bool updated;  // it is not drawn before its first update
+    bool animated; // the script of the bullet proper may still be running
     bool grazed;
     bool intangible;
     // Quirk: a bullet inherits this from the slot's last one, unless that was turned into an item.
@@ -97,6 +97,8 @@ typedef struct BulletType {
 
 typedef struct Bullets {
     uint64_t live[SLOT_SET_WORDS(BULLET_CAPACITY)];
+    // Those with nothing left to do but fly straight. Meaningless for a free slot.
+    uint64_t coasting[SLOT_SET_WORDS(BULLET_CAPACITY)];
     int counted;      // bullets that the last update met, those that it freed included
     int cursor;       // where the search for a free slot starts
     int cancel_guard; // frames for which new bullets vanish at once and lasers are refused

@@ -45,7 +45,7 @@ typedef enum Cancel { CANCEL_TO_ITEMS, CANCEL_QUIETLY, CANCEL_FOR_BONUS } Cancel
 
 static void cancel_lasers_and_guard(Sim *sim, Cancel cancel) {
     Lasers *lasers = &sim->world->lasers;
-    SLOT_SET_EACH(slot, lasers->live, LASER_CAPACITY) {
+    SLOT_SET_EACH (slot, lasers->live, LASER_CAPACITY) {
         Laser *laser = &lasers->slots[slot];
         if (cancel == CANCEL_TO_ITEMS && (laser->flags & LASER_CANCEL_PROOF))
             continue;
@@ -61,7 +61,7 @@ static void cancel_lasers_and_guard(Sim *sim, Cancel cancel) {
 
 void bullets_cancel_to_items(Sim *sim) {
     Bullets *bullets = &sim->world->bullets;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         if (bullets->slots[slot].state != BULLET_VANISHING)
             turn_into_item(sim, slot, item_for(&sim->world->player, &bullets->slots[slot]));
     }
@@ -71,7 +71,7 @@ void bullets_cancel_to_items(Sim *sim) {
 void bullets_cancel_quietly(Sim *sim) {
     Bullets *bullets = &sim->world->bullets;
     Player *player = &sim->world->player;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         if (bullets->slots[slot].state == BULLET_VANISHING)
             continue;
         if (player_in_cancel_area(player, bullets->slots[slot].pos))
@@ -87,7 +87,7 @@ int32_t bullets_cancel_for_bonus(Sim *sim, int32_t highest_score) {
     Bullets *bullets = &sim->world->bullets;
     int32_t total = 0;
     int32_t score = FIRST_BONUS;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         const Bullet *bullet = &bullets->slots[slot];
         Vec3 pos = bullet_position(bullet);
         item_spawn(sim, pos, item_for(&sim->world->player, bullet), ITEM_ATTRACTED);
@@ -102,7 +102,7 @@ int32_t bullets_cancel_for_bonus(Sim *sim, int32_t highest_score) {
 
 void bullets_cancel_within(Sim *sim, Vec3 center, float radius) {
     Bullets *bullets = &sim->world->bullets;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         const Bullet *bullet = &bullets->slots[slot];
         Vec3 way = vec3_sub(bullet_position(bullet), center);
         if (bullet->state != BULLET_VANISHING && !(vec3_dot(way, way) > radius * radius))

@@ -88,6 +88,7 @@ void bullet_set_type(Sim *sim, int slot, int type, int color) {
     Bullet *bullet = &bullets->slots[slot];
     bullet->hitbox = source->hitbox;
     bullet->layer = source->layer;
+    bullet->animated = true;
     bullet->tag = source->animations[0].tag;
     bullet->saved_sprite = source->animations[0].sprite;
     take_sprite(sim, bullet, source->animations[0].sprite + color);
@@ -153,8 +154,9 @@ void bullet_show(Sim *sim, int slot, BulletState state) {
 void bullet_animate(Sim *sim, int slot) {
     Bullet *bullet = &sim->world->bullets.slots[slot];
     AnmVm *vm = &sim->world->bullets.looks[slot].vm;
+    bullet_show(sim, slot, BULLET_FLYING);
     int sprite = vm->sprite;
-    anm_run(sim->anm, vm);
+    bullet->animated = !anm_run(sim->anm, vm);
     bullet->tag = vm->tag;
     if (vm->sprite != sprite)
         take_sprite(sim, bullet, vm->sprite);
@@ -163,7 +165,7 @@ void bullet_animate(Sim *sim, int slot) {
 void bullet_start_vanishing(Sim *sim, int slot) {
     Bullet *bullet = &sim->world->bullets.slots[slot];
     bullet->state = BULLET_VANISHING;
-    bullet->coasting = false;
+    slot_set_remove(sim->world->bullets.coasting, slot);
     bullet_show(sim, slot, BULLET_VANISHING);
 }
 
@@ -180,7 +182,7 @@ static void change_phase(Sim *sim, int slot, int tag, int sprite_change) {
     if (bullet->tag && look->showing == BULLET_FLYING)
         look->vm.rotation.z = bullet_sprite_angle(bullet->angle);
     bullet->tag = (int16_t)tag;
-    bullet->coasting = false;
+    slot_set_remove(sim->world->bullets.coasting, slot);
     bullet_set_sprite(sim, slot, bullet->sprite + sprite_change);
 }
 

@@ -14,6 +14,6 @@ void bullet_tint_effects(Bullets *bullets, int slot, int color);
 int bullet_small_effect_tint(int color);
 // Puts a state's animation into the bullet's VM, from its start, unless it is there already.
 void bullet_show(Sim *sim, int slot, BulletState state);
-// Runs the script of the bullet proper.
+// Shows the bullet proper and runs its script. Not needed once `animated` is false.
 void bullet_animate(Sim *sim, int slot);
 void bullet_start_vanishing(Sim *sim, int slot);

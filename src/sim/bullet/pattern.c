@@ -100,6 +100,7 @@ static void launch(Sim *sim, int slot, const BulletPattern *pattern, Course cour
     bullets->motions[slot] = (BulletMotion){.sound = pattern->command_sound};
     memcpy(bullets->commands[slot], pattern->commands, sizeof pattern->commands);
     slot_set_add(bullets->live, slot);
+    slot_set_remove(bullets->coasting, slot);
     bullet_set_type(sim, slot, pattern->type, pattern->color);
     bullet_tint_effects(bullets, slot, pattern->color);
 

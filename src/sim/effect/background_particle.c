@@ -72,6 +72,7 @@ static void start_rising(Sim *sim, Effect *effect, Vec3 wind, float y_middle, fl
     effect->acceleration.y = rng_signed_range(rng, 0.0001F);
     effect->acceleration.z = -0.0003F;
     effect->vm.offset.x = NO_GATHERING;
+    sim->world->effects.has_motes = true;
     enter_stage(sim, effect, offset);
 }
 
@@ -102,7 +103,7 @@ bool firefly_step(Sim *sim, Effect *effect) {
 
 void effects_shift_fireflies(Sim *sim, Vec3 distance) {
     Effects *effects = &sim->world->effects;
-    SLOT_SET_EACH(slot, effects->live, EFFECT_POOL_SIZE) {
+    SLOT_SET_EACH (slot, effects->live, EFFECT_POOL_SIZE) {
         Effect *effect = &effects->slots[slot];
         if (effect->type == EFFECT_FIREFLY)
             effect->center = vec3_add(effect->center, distance);
@@ -127,10 +128,11 @@ static void gather_and_shy(Effect *effect, Vec2 pos, Vec2 player) {
 
 void effects_draw_phase(Sim *sim) {
     World *world = sim->world;
-    if (!world->stage.scenery_shown || world->pause_menu.open || world->game.game_over)
+    if (!world->effects.has_motes || !world->stage.scenery_shown || world->pause_menu.open ||
+        world->game.game_over)
         return;
     Projection camera = camera_projection(&world->stage.camera);
-    SLOT_SET_EACH(slot, world->effects.live, EFFECT_CAPACITY) {
+    SLOT_SET_EACH (slot, world->effects.live, EFFECT_CAPACITY) {
         Effect *effect = &world->effects.slots[slot];
         bool gathers = effect->type == EFFECT_FIREFLY || effect->type == EFFECT_MOTE;
         if (!gathers || !effect->updated || !anm_shows(&effect->vm))

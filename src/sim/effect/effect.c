@@ -150,7 +150,7 @@ Effect *effect_spawn_fixed_with(Sim *sim, int type, Vec3 pos, Vec3 parameter, in
 void effects_update(Sim *sim) {
     Effects *effects = &sim->world->effects;
     bool frozen = sim->world->game.death_freeze;
-    SLOT_SET_EACH(slot, effects->live, EFFECT_CAPACITY) {
+    SLOT_SET_EACH (slot, effects->live, EFFECT_CAPACITY) {
         Effect *effect = &effects->slots[slot];
         effect->updated = true;
         if (frozen && !effect->runs_when_frozen)

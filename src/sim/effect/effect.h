@@ -89,6 +89,7 @@ typedef struct Effect {
 typedef struct Effects {
     uint64_t live[SLOT_SET_WORDS(EFFECT_CAPACITY + 1)];
     int cursor;
+    bool has_motes; // or fireflies, at any time in this stage
     Effect slots[EFFECT_CAPACITY + 1];
 } Effects;
 

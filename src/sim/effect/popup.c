@@ -17,7 +17,7 @@ void popups_update(Sim *sim) {
     Popups *popups = &sim->world->popups;
     if (sim->world->game.death_freeze)
         return;
-    SLOT_SET_EACH(slot, popups->live, POPUP_CAPACITY) {
+    SLOT_SET_EACH (slot, popups->live, POPUP_CAPACITY) {
         Popup *popup = &popups->slots[slot];
         bool large = slot >= POPUP_FIRST_LARGE;
         if (!large)

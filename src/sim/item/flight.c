@@ -114,7 +114,7 @@ void items_update(Sim *sim) {
     float pace = sht[player_focused(player)].item_fall_speed * sim->tempo->speed;
     Vec2 size = {sht[0].collect_size, sht[0].collect_size};
     bool collected = false, at_full_value = false;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         Item *item = &items->slots[slot];
         Reach reach = move(sim, item, pace);
         if (reach == LOST) {

@@ -105,7 +105,7 @@ void item_spawn(Sim *sim, Vec3 pos, int type, ItemState state) {
 
 void items_attract_all(Sim *sim) {
     Items *items = &sim->world->items;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         items->slots[slot].state = ITEM_ATTRACTED;
         items->slots[slot].vel = (Vec2){0.0F, -NUDGE_SPEED};
     }
@@ -113,7 +113,7 @@ void items_attract_all(Sim *sim) {
 
 void items_drop_attracted(Sim *sim) {
     Items *items = &sim->world->items;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         if (items->slots[slot].state == ITEM_ATTRACTED)
             drop(&items->slots[slot]);
     }
@@ -121,7 +121,7 @@ void items_drop_attracted(Sim *sim) {
 
 void items_convert_power(Sim *sim, const Item *collected) {
     Items *items = &sim->world->items;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         Item *item = &items->slots[slot];
         if (item == collected || !is_power(item->type))
             continue;
@@ -136,7 +136,7 @@ void items_convert_power(Sim *sim, const Item *collected) {
 
 int items_count_time_orbs(const Items *items) {
     int count = 0;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         count += items->slots[slot].type == ITEM_TIME;
     }
     return count;
@@ -150,7 +150,7 @@ static int arrow_alpha(float y) {
 
 void items_draw_phase(Sim *sim) {
     Items *items = &sim->world->items;
-    ITEMS_EACH(slot, items) {
+    ITEMS_EACH (slot, items) {
         Item *item = &items->slots[slot];
         AnmVm *vm = &items->vms[slot];
         bool above = item_is_above_field(item);
