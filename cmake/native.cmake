@@ -16,3 +16,15 @@ target_link_libraries(th08-front PUBLIC th08-core PkgConfig::NATIVE Threads::Thr
 th08_sources(tool_sources tool)
 add_executable(th08-tool ${tool_sources})
 target_link_libraries(th08-tool PRIVATE th08-front PkgConfig::DIGESTS)
+
+th08_sources(native_sources platform/native)
+list(FILTER native_sources EXCLUDE REGEX "/main\\.c$")
+target_sources(th08-front PRIVATE ${native_sources})
+add_executable(th08 src/platform/native/main.c)
+target_link_libraries(th08 PRIVATE th08-front)
+
+# The program finds what it ships with in th08-data beside it, so the two can move together.
+set(resources ${PROJECT_BINARY_DIR}/th08-data)
+file(MAKE_DIRECTORY ${resources})
+file(CREATE_LINK ${TH08_FONT} ${resources}/font.ttf SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/freegame ${resources}/freegame SYMBOLIC)

@@ -1,0 +1,120 @@
+// The Linux program: SDL's events in, one frame after another out.
+
+#include "formats/config.h"
+#include "platform/native/session.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <time.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+
+static double seconds_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static bool system_is_japanese(void) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    bool japanese = locales && locales[0].language && strcmp(locales[0].language, "ja") == 0;
+    SDL_free(locales);
+    return japanese;
+}
+
+static void handle_key(Session *session, const SDL_KeyboardEvent *key) {
+    bool down = key->state == SDL_PRESSED;
+    SDL_Scancode scancode = key->keysym.scancode;
+    bool switches_screen = scancode == SDL_SCANCODE_F11 ||
+                           (scancode == SDL_SCANCODE_RETURN && key->keysym.mod & KMOD_ALT);
+    if (!down || !switches_screen) {
+        key_latch_set(&session->keys, scancode, down);
+    } else if (!key->repeat) {
+        window_set_fullscreen(&session->window, !window_is_fullscreen(&session->window));
+    }
+}
+
+// False when the player closes the window.
+static bool handle_events(Session *session) {
+    bool open = true;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_QUIT) {
+            open = false;
+        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+            handle_key(session, &event.key);
+        } else if (event.type == SDL_WINDOWEVENT &&
+                   event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            key_latch_release_all(&session->keys);
+        } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            Error error;
+            if (event.type == SDL_DROPFILE &&
+                !session_play_replay(session, event.drop.file, &error)) {
+                session_notice(session, &error);
+            }
+            SDL_free(event.drop.file);
+        }
+    }
+    driver_set_hidden(session->driver, SDL_GetWindowFlags(session->window.handle) &
+                                           (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
+    return open;
+}
+
+static void run_frame(Session *session) {
+    if (driver_advance(session->driver, seconds_now()) == 0) {
+        double seconds = driver_seconds_until_step(session->driver, seconds_now());
+        nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
+        return;
+    }
+    int width;
+    int height;
+    SDL_GL_GetDrawableSize(session->window.handle, &width, &height);
+    driver_draw(session->driver, width, height);
+    window_present(&session->window);
+}
+
+static void report_faults(const FaultLog *log, int *reported) {
+    for (; *reported < log->count; ++*reported) {
+        const Fault *fault = &log->faults[*reported];
+        (void)fprintf(stderr, "th08: %s, script %d, offset %u: %s\n", fault->file, fault->script,
+                      fault->offset, fault->what);
+    }
+}
+
+static void run(Session *session) {
+    const App *app = driver_app(session->driver);
+    bool windowed_option = app_config(app)->windowed;
+    int faults_reported = 0;
+    while (handle_events(session) && !app_status(app).quit) {
+        run_frame(session);
+        if (app_config(app)->windowed != windowed_option) {
+            windowed_option = !windowed_option;
+            window_set_fullscreen(&session->window, !windowed_option);
+        }
+        for (Error notice; driver_take_notice(session->driver, &notice);) {
+            session_notice(session, &notice);
+        }
+        report_faults(app_faults(app), &faults_reported);
+    }
+}
+
+int main(int count, char **arguments) {
+    Options options = {.japanese = system_is_japanese()};
+    Error error;
+    if (!options_parse(count, arguments, &options, &error)) {
+        (void)fprintf(stderr, "th08: %s\n%s", error.message, OPTIONS_HELP);
+        return EXIT_USAGE;
+    }
+    if (options.help) {
+        (void)fputs(OPTIONS_HELP, stdout);
+        return 0;
+    }
+
+    Session session = {0};
+    bool opened = session_open(&session, &options, &error);
+    if (opened) {
+        run(&session);
+    } else {
+        (void)fprintf(stderr, "th08: %s\n", error.message);
+    }
+    session_close(&session);
+    SDL_Quit();
+    return opened ? 0 : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,64 @@
+#include "platform/native/options.h"
+
+#include <getopt.h>
+#include <string.h>
+
+const char OPTIONS_HELP[] =
+    "usage: th08 [OPTION...]\n"
+    "\n"
+    "  --data-dir DIR     the folder with th08.dat and thbgm.dat; without it, the free game\n"
+    "  --save-dir DIR     where saves go, instead of ~/.local/share/th08-web\n"
+    "  --replay FILE      start by playing this replay; one can be dropped on the window too\n"
+    "  --fullscreen       start in full screen, whatever the saved option says\n"
+    "  --windowed         start in a window; F11 or Alt+Enter switches\n"
+    "  --language en|ja   the language of the engine's own text, instead of the system's\n"
+    "  --help             show this\n";
+
+static const struct option KNOWN[] = {
+    {"data-dir", required_argument, NULL, 'd'}, {"save-dir", required_argument, NULL, 's'},
+    {"replay", required_argument, NULL, 'r'},   {"fullscreen", no_argument, NULL, 'f'},
+    {"windowed", no_argument, NULL, 'w'},       {"language", required_argument, NULL, 'l'},
+    {"help", no_argument, NULL, 'h'},           {0},
+};
+
+bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
+    optind = 0;
+    for (int found; (found = getopt_long(count, arguments, "+:h", KNOWN, NULL)) != -1;) {
+        switch (found) {
+        case 'd':
+            options->data_dir = optarg;
+            break;
+        case 's':
+            if (!optarg[0]) {
+                return error_set(error, "--save-dir needs a value.");
+            }
+            options->save_dir = optarg;
+            break;
+        case 'r':
+            options->replay = optarg;
+            break;
+        case 'f':
+            options->screen = SCREEN_FULL;
+            break;
+        case 'w':
+            options->screen = SCREEN_WINDOWED;
+            break;
+        case 'l':
+            options->japanese = strcmp(optarg, "ja") == 0;
+            if (!options->japanese && strcmp(optarg, "en") != 0) {
+                return error_set(error, "--language is en or ja, not %s.", optarg);
+            }
+            break;
+        case 'h':
+            options->help = true;
+            break;
+        case ':':
+            return error_set(error, "%s needs a value.", arguments[optind - 1]);
+        default:
+            return error_set(error, "Unknown option %s.",
+                             optopt ? (char[]){'-', (char)optopt, 0} : arguments[optind - 1]);
+        }
+    }
+    return optind >= count ||
+           error_set(error, "%s needs --data-dir or --replay before it.", arguments[optind]);
+}

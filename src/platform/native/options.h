@@ -1,0 +1,19 @@
+// The Linux program's command line.
+#pragma once
+
+#include "base/error.h"
+
+typedef enum ScreenChoice { SCREEN_AS_SAVED, SCREEN_WINDOWED, SCREEN_FULL } ScreenChoice;
+
+// Paths point into the arguments, and are NULL when not given.
+typedef struct Options {
+    const char *data_dir, *save_dir, *replay;
+    ScreenChoice screen;
+    bool japanese;
+    bool help;
+} Options;
+
+extern const char OPTIONS_HELP[];
+
+// `options` comes in holding the defaults.
+bool options_parse(int count, char *const *arguments, Options *options, Error *error);

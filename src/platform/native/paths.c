@@ -1,0 +1,55 @@
+#include "platform/native/paths.h"
+
+#include "disk/files.h"
+
+#include <SDL_filesystem.h>
+#include <libgen.h>
+#include <stdlib.h>
+
+char *path_of_resource(const char *name) {
+    char *program_folder = SDL_GetBasePath();
+    char *resources = path_join(program_folder ? program_folder : "", "th08-data");
+    char *path = path_join(resources, name);
+    free(resources);
+    SDL_free(program_folder);
+    return path;
+}
+
+char *path_of_user_saves(void) {
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data && data[0] == '/') {
+        return path_join(data, "th08-web");
+    }
+    const char *home = getenv("HOME");
+    return home && home[0] ? path_join(home, ".local/share/th08-web") : NULL;
+}
+
+char *path_parent(const char *path) {
+    char *scratch = path_join("", path);
+    char *parent = path_join("", dirname(scratch));
+    free(scratch);
+    return parent;
+}
+
+// With a slash at its end. NULL only when the working folder is gone.
+static char *nearest_real_folder(const char *path) {
+    char *real = realpath(path, NULL);
+    if (real) {
+        char *folder = path_join(real, "");
+        free(real);
+        return folder;
+    }
+    char *parent = path_parent(path);
+    char *folder = strcmp(parent, path) != 0 ? nearest_real_folder(parent) : NULL;
+    free(parent);
+    return folder;
+}
+
+bool path_is_inside(const char *path, const char *folder) {
+    char *inner = nearest_real_folder(path);
+    char *outer = nearest_real_folder(folder);
+    bool inside = inner && outer && strncmp(inner, outer, strlen(outer)) == 0;
+    free(inner);
+    free(outer);
+    return inside;
+}

@@ -1,0 +1,133 @@
+#include "platform/native/session.h"
+
+#include "disk/files.h"
+#include "formats/config.h"
+#include "platform/native/paths.h"
+#include "platform/native/save_import.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FONT_SIZE_LIMIT = 64 << 20, SPEAKER_BUFFER_FRAMES = 1024 };
+
+void session_notice(Session *session, const Error *notice) {
+    (void)fprintf(stderr, "th08: %s\n", notice->message);
+    window_notice(&session->window, notice->message);
+}
+
+static bool open_game(Session *session, const char *data_dir, Error *error) {
+    char *free_game = path_of_resource("freegame");
+    char *font = path_of_resource("font.ttf");
+    bool opened = game_folder_open(&session->game, data_dir ? data_dir : free_game, error) &&
+                  file_read(font, FONT_SIZE_LIMIT, &session->font, error);
+    free(font);
+    free(free_game);
+    return opened;
+}
+
+static bool open_saves(Session *session, const char *save_dir, Error *error) {
+    const GameFolder *game = &session->game;
+    char *root = save_dir ? path_join("", save_dir) : path_of_user_saves();
+    if (!root) {
+        return error_set(error, "HOME is not set, so say where saves go with --save-dir.");
+    }
+    // The profile's folder could be the game's own, as both are often named th08.
+    char *profile = path_join(root, game->profile);
+    if (save_dir && path_is_inside(profile, game->path)) {
+        error_set(error,
+                  "%s is in the game folder, which is never written to. Choose another "
+                  "--save-dir; the saves in the game folder are copied there.",
+                  profile);
+    } else {
+        session->saves = save_folder_open(root, game->profile, error);
+    }
+    free(profile);
+    free(root);
+    return session->saves != NULL;
+}
+
+static bool start_driver(Session *session, const Options *options, Error *error) {
+    const Storage *storage = save_folder_storage(session->saves);
+    Error notice;
+    if (!save_import_once(storage, session->game.path, &notice)) {
+        session_notice(session, &notice);
+    }
+    if (session->game.music_fault.message[0]) {
+        session_notice(session, &session->game.music_fault);
+    }
+    DriverOptions driver_options = {
+        .archive = &session->game.data.archive,
+        .music_file = session->game.music ? music_reader_file(session->game.music) : NULL,
+        .storage = storage,
+        .keys = &session->keys,
+        .font = buffer_bytes(&session->font),
+        .japanese = options->japanese,
+        .seed = (uint16_t)SDL_GetPerformanceCounter(),
+    };
+    session->driver = driver_create(&driver_options, error);
+    return session->driver != NULL;
+}
+
+static void fill_speaker(void *audio, Uint8 *samples, int size) {
+    audio_render(audio, (float *)samples, size / (int)(AUDIO_CHANNELS * sizeof(float)));
+}
+
+static void start_speaker(Session *session) {
+    SDL_AudioSpec format = {
+        .freq = AUDIO_RATE,
+        .format = AUDIO_F32SYS,
+        .channels = AUDIO_CHANNELS,
+        .samples = SPEAKER_BUFFER_FRAMES,
+        .callback = fill_speaker,
+        .userdata = driver_audio(session->driver),
+    };
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        session->speaker = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    }
+    if (session->speaker) {
+        SDL_PauseAudioDevice(session->speaker, 0);
+    } else {
+        Error notice;
+        error_set(&notice, "Playing without sound: %s", SDL_GetError());
+        session_notice(session, &notice);
+    }
+}
+
+bool session_open(Session *session, const Options *options, Error *error) {
+    if (!open_game(session, options->data_dir, error) ||
+        !open_saves(session, options->save_dir, error) || !window_open(&session->window, error) ||
+        !start_driver(session, options, error) ||
+        (options->replay && !session_play_replay(session, options->replay, error))) {
+        return false;
+    }
+    start_speaker(session);
+    bool saved_fullscreen = !app_config(driver_app(session->driver))->windowed;
+    window_show(&session->window, options->screen == SCREEN_AS_SAVED
+                                      ? saved_fullscreen
+                                      : options->screen == SCREEN_FULL);
+    return true;
+}
+
+void session_close(Session *session) {
+    // The speaker and the music's reader both work in the driver's memory, so they stop first.
+    if (session->speaker) {
+        SDL_CloseAudioDevice(session->speaker);
+    }
+    music_reader_close(session->game.music);
+    session->game.music = NULL;
+    driver_destroy(session->driver);
+    window_close(&session->window);
+    save_folder_close(session->saves);
+    buffer_free(&session->font);
+    game_folder_close(&session->game);
+}
+
+bool session_play_replay(Session *session, const char *path, Error *error) {
+    Buffer file = {0};
+    bool playing = file_read(path, REPLAY_SIZE_LIMIT, &file, error) &&
+                   (app_play_replay(driver_app(session->driver), buffer_bytes(&file), error) ||
+                    error_prefix(error, "%s", path));
+    buffer_free(&file);
+    return playing;
+}

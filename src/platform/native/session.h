@@ -1,0 +1,31 @@
+// Everything that one run of the Linux program holds, from start-up to shut-down.
+#pragma once
+
+#include "platform/driver.h"
+#include "platform/native/game_folder.h"
+#include "platform/native/options.h"
+#include "platform/native/save_folder.h"
+#include "platform/native/window.h"
+
+#include <SDL_audio.h>
+
+// Starts as {0}.
+typedef struct Session {
+    GameFolder game;
+    SaveFolder *saves;
+    Buffer font;
+    Window window;
+    KeyLatch keys;
+    Driver *driver;
+    SDL_AudioDeviceID speaker;
+} Session;
+
+// Close it after a failure too.
+bool session_open(Session *session, const Options *options, Error *error);
+void session_close(Session *session);
+
+// On failure the game goes on as it was.
+bool session_play_replay(Session *session, const char *path, Error *error);
+
+// Tells the player, on standard error and in the window's title.
+void session_notice(Session *session, const Error *notice);
