@@ -138,6 +138,32 @@ TEST(bad_instructions_are_skipped_and_reported) {
     assert_true(vm.tag == 1 && !anm_shows(&vm));
 }
 
+static uint32_t awkward_operand(Rng *rng) {
+    const uint32_t choices[] = {
+        0,           1,          UINT32_MAX, INT32_MAX,        1U << 31,   REAL(INFINITY),
+        REAL(1e30F), ANM_VAR_I0, ANM_VAR_F0, REAL(ANM_VAR_F0), STEP_AT(3), 6};
+    return choices[rng_range(rng, COUNT_OF(choices))];
+}
+
+TEST(random_scripts_stay_inside_their_file) {
+    Rng rng = {0};
+    for (int round = 0; round < 400; round++) {
+        ScriptStep script[12] = {[11] = STEP(0, END, 0)};
+        for (int i = 0; i < 11; i++) {
+            script[i] = (ScriptStep){.time = (int16_t)i, .mask = rng_next16(&rng)};
+            script[i].opcode = (int16_t)(ANM_OP_SPRITE + rng_range(&rng, ANM_OP_RETURN));
+            for (int k = 0; k < COUNT_OF(script[i].operands); k++)
+                script[i].operands[k] = awkward_operand(&rng);
+        }
+        vm_start(script);
+        rig.tempo.speed = round % 2 ? 1.0F : 0.5F;
+        vm_run(20);
+        anm_interrupt(&vm, 1);
+        vm_run(20);
+        assert_true(vm.ip < rig.library.files[ANM_BULLETS].bytes.size);
+    }
+}
+
 TEST(a_vm_stops_when_its_file_is_unloaded) {
     START(STEP(1, NOP, 0), STAY);
     sprite_files_release(&rig.library);
@@ -188,6 +214,7 @@ int main(void) {
         cmocka_unit_test(arrays_skip_vms_without_a_script_or_a_sprite),
         cmocka_unit_test(scripts_that_cannot_go_on_are_stopped_and_reported),
         cmocka_unit_test(bad_instructions_are_skipped_and_reported),
+        cmocka_unit_test(random_scripts_stay_inside_their_file),
         cmocka_unit_test(a_vm_stops_when_its_file_is_unloaded),
         cmocka_unit_test(text_replaces_what_shares_its_strip),
         cmocka_unit_test(copies_and_captures_are_recorded),
