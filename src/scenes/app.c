@@ -3,152 +3,227 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/run.h"
-#include "view/ascii.h"
-#include "view/world.h"
+#include "scenes/loading_sign.h"
+#include "scenes/snapshot.h"
 
-enum { FAST_FORWARD_STEPS = 16 };
+// Loading takes a moment only, but the sign has to be on screen before it starts.
+enum { SIGN_FRAMES = 2, SIGN_FRAMES_BEFORE_A_GAME = 20 };
 
 struct App {
-    AppOptions options;
-    Config config;
-    Input keys;
-    Rng rng;
-    uint32_t frame;
-    Run *run;
-    Replay *replay;
+    Shell shell;
+    const Scene *scene; // NULL when none can be opened
+    void *state;
+    bool leaving;
+    LoadingSign sign;
     Events pending; // from calls between steps
-    FaultLog faults;
-    Error notice;
-    bool broken;
+    AppStatus status;
 };
 
-static void drop_run(App *app) {
-    run_destroy(app->run);
-    if (app->replay)
-        replay_free(app->replay);
-    free(app->replay);
-    app->replay = NULL;
-    app->broken = false;
+static void close_scene(App *app) {
+    if (app->scene && app->scene->close)
+        app->scene->close(app->state, &app->shell);
+    app->shell.previous = app->scene;
+    app->scene = NULL;
 }
 
-static bool start_game(App *app, Events *events, Error *error) {
-    GameSetup setup = {.mode = {.difficulty = DIFFICULTY_NORMAL,
-                                .practice_card = NO_CARD,
-                                .starting_lives = app->config.lives},
-                       .seed = rng_next16(&app->rng)};
-    Run *run = run_start_game(app->options.archive, &setup, STAGE_1,
-                              (Outputs){events, &app->faults}, error);
-    if (!run)
-        return false;
-    drop_run(app);
-    app->run = run;
-    return true;
+static bool open_scene(App *app, const Scene *scene, Error *error) {
+    Shell *shell = &app->shell;
+    if (scene == &TITLE_SCENE) {
+        shell_end_game(shell);
+        if (!shell->has_menus) {
+            shell->request = (PlayRequest){.mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD}};
+            scene = &PLAY_SCENE;
+        }
+    }
+    shell->next = NULL;
+    app->leaving = false;
+    menu_art_reset(&shell->art);
+    app->state = scene->open(shell, error);
+    app->scene = app->state ? scene : NULL;
+    return app->state;
+}
+
+// A broken ending must not cost the player her score, nor any screen the rest of the game.
+static void switch_scene(App *app) {
+    const Scene *scene = app->shell.next;
+    Error error;
+    close_scene(app);
+    while (!open_scene(app, scene, &error)) {
+        shell_notify(&app->shell, STRING_LOAD_FAILED, error.message);
+        app->shell.quit = scene == &TITLE_SCENE;
+        if (app->shell.quit)
+            return;
+        scene = scene == &ENDING_SCENE ? &RESULTS_SCENE : &TITLE_SCENE;
+    }
+}
+
+static void load_profile(Shell *shell, const Storage *storage) {
+    char date[sizeof "yymmdd"];
+    shell_format_time(date, sizeof date, "%y%m%d");
+    ProfileReport report = profile_load(&shell->profile, storage, date);
+    if (report.trouble == PROFILE_RESTORED)
+        shell_notify(shell, STRING_SCORE_RESTORED, report.set_aside, report.backup);
+    else if (report.trouble == PROFILE_STARTED_ANEW)
+        shell_notify(shell, STRING_SCORE_STARTED_ANEW, report.set_aside);
+}
+
+static void update_status(App *app) {
+    const Shell *shell = &app->shell;
+    const Run *run = shell->game.run;
+    AppStatus *status = &app->status;
+    status->quit = shell->quit;
+    status->scene = app->scene && !app->leaving ? app->scene->name : "loading";
+    if (app->scene != &PLAY_SCENE || !run)
+        return;
+    const Game *game = &run->world.game;
+    if (game->mode.demo) {
+        status->scene = "demo";
+        return;
+    }
+    if (!shell->has_menus && game->outcome != OUTCOME_PLAYING && !run_goes_on(run))
+        status->scene = RESULTS_SCENE.name;
+    else if (game->mode.replay)
+        status->scene = "replay";
+    status->stage = (int)game->stage;
+    status->score = stats_final_score(&run->world.stats) * 10ULL;
+}
+
+static void free_app(App *app) {
+    Shell *shell = &app->shell;
+    shell_end_game(shell);
+    replay_free(&shell->replay);
+    menu_art_close(&shell->art);
+    profile_free(&shell->profile);
+    buffer_free(&shell->info_bytes);
+    free(app);
 }
 
 App *app_create(const AppOptions *options, Error *error) {
     App *app = memory_allocate(1, sizeof *app);
-    app->options = *options;
-    app->config = config_default();
-    app->config.windowed = true;
-    app->rng.state = options->seed;
-    if (start_game(app, &app->pending, error))
-        return app;
-    app_destroy(app);
-    return NULL;
+    Shell *shell = &app->shell;
+    shell->archive = options->archive;
+    shell->japanese = options->japanese;
+    shell->has_music_file = options->has_music_file;
+    shell->has_menus = archive_find(options->archive, "title01.anm");
+    shell->events = &app->pending;
+    load_profile(shell, options->storage);
+    if (!game_info_load(&shell->info, &shell->info_bytes, options->archive, error) ||
+        !menu_art_open(&shell->art, options->archive, options->seed, &shell->faults, error) ||
+        !open_scene(app, shell->has_menus ? &BOOT_SCENE : &TITLE_SCENE, error)) {
+        free_app(app);
+        return NULL;
+    }
+    update_status(app);
+    return app;
 }
 
 void app_destroy(App *app) {
-    if (app)
-        drop_run(app);
-    free(app);
-}
-
-static bool is_over(const App *app) {
-    return app->broken ||
-           (app->run->world.game.outcome != OUTCOME_PLAYING && !run_goes_on(app->run));
+    if (!app)
+        return;
+    close_scene(app);
+    shell_save_score(&app->shell);
+    free_app(app);
 }
 
 void app_set_pad_buttons(App *app, uint32_t buttons) {
-    (void)app;
-    (void)buttons;
+    app->shell.pad_buttons = buttons;
+}
+
+static void step_towards_next_scene(App *app) {
+    Shell *shell = &app->shell;
+    if (!app->leaving)
+        loading_sign_start(&app->sign, &shell->art, SIGN_IN_CORNER);
+    app->leaving = true;
+    loading_sign_step(&app->sign, &shell->art);
+    if (app->sign.frames > (shell->next == &PLAY_SCENE ? SIGN_FRAMES_BEFORE_A_GAME : SIGN_FRAMES))
+        switch_scene(app);
 }
 
 void app_step(App *app, Buttons buttons, Events *events) {
-    app->frame++;
-    input_advance(&app->keys, buttons);
-    for (int i = 0; i < app->pending.music_count; i++)
-        events_control_music(events, app->pending.music[i].action, app->pending.music[i].seconds);
-    events_clear(&app->pending);
-    if (is_over(app)) {
-        if (input_pressed(&app->keys, BUTTON_CONFIRM))
-            start_game(app, events, &app->notice);
+    Shell *shell = &app->shell;
+    if (shell->quit)
         return;
-    }
-    int steps = app->replay && (buttons & BUTTON_SKIP) ? FAST_FORWARD_STEPS : 1;
-    for (int i = 0; i < steps && !is_over(app); i++) {
-        if (run_goes_on(app->run))
-            app->broken = !run_go_on(app->run, events, &app->notice);
-        if (!app->broken)
-            run_step(app->run, buttons, events);
-    }
+    events_move(events, &app->pending);
+    shell->events = events;
+    shell->unsaved_run_frames++;
+    input_advance(&shell->keys, buttons);
+    if (!shell->next)
+        app->scene->step(app->state, shell);
+    if (shell->next)
+        step_towards_next_scene(app);
+    if (shell->quit)
+        shell_save_score(shell);
+    shell->events = &app->pending;
+    app->status.frame++;
+    update_status(app);
 }
 
 void app_draw(const App *app, DrawList *list) {
-    const Run *run = app->run;
-    if (app->broken) {
-        view_begin(list, &run->loaded.assets.anm, &run->world.anm_shared);
-        return;
-    }
-    View view = view_world(list, &run->world, &run->loaded.assets, app->config.effect_level);
-    if (is_over(app))
-        view_ascii(&view, (Vec2){112.0F, 432.0F}, ascii_color(ASCII_WHITE), "Press Shot Button");
+    View view = app->scene ? app->scene->draw(app->state, &app->shell, list) : menu_art_view(&app->shell.art, list, 0);
+    if (app->leaving)
+        view_loading_sign(&view, &app->sign);
+}
+
+// Whether the game's files hold the replay's first stage.
+static bool can_play(const Shell *shell, const Replay *replay, Error *error) {
+    Events unheard = {0};
+    Run *trial = run_start_replay(shell->archive, replay, NULL, STAGE_1, (Outputs){&unheard, NULL}, error);
+    bool started = trial;
+    run_destroy(trial);
+    return started;
 }
 
 bool app_play_replay(App *app, Bytes file, Error *error) {
+    Shell *shell = &app->shell;
     Replay replay;
     if (!replay_read(&replay, file, error))
         return false;
-    Replay *kept = memory_allocate(1, sizeof *kept);
-    *kept = replay;
-    Run *run = run_start_replay(app->options.archive, kept, NULL, STAGE_1,
-                                (Outputs){&app->pending, &app->faults}, error);
-    if (!run) {
-        replay_free(kept);
-        free(kept);
+    if (!can_play(shell, &replay, error)) {
+        replay_free(&replay);
         return false;
     }
-    drop_run(app);
-    app->run = run;
-    app->replay = kept;
+    close_scene(app);
+    shell_save_score(shell);
+    shell_request_replay(shell, &replay);
+    shell_leave(shell, &PLAY_SCENE);
+    switch_scene(app);
+    update_status(app);
     return true;
 }
 
 void app_pause(App *app) {
-    if (!app->broken)
-        run_pause(app->run, &app->pending);
+    if (app->scene == &PLAY_SCENE && app->shell.game.run)
+        run_pause(app->shell.game.run, &app->pending);
+    // A hidden page may never be seen again.
+    if (app->shell.unsaved_play_frames)
+        shell_save_score(&app->shell);
+}
+
+bool app_wants_snapshot(const App *app) {
+    return input_pressed(&app->shell.keys, BUTTON_SNAPSHOT);
+}
+
+void app_save_snapshot(App *app, const uint8_t *rgba) {
+    snapshot_save(&app->shell, rgba);
 }
 
 AppStatus app_status(const App *app) {
-    const World *world = &app->run->world;
-    return (AppStatus){.scene = is_over(app)  ? "result"
-                                : app->replay ? "replay"
-                                              : "play",
-                       .frame = app->frame,
-                       .stage = (int)world->game.stage,
-                       .score = stats_final_score(&world->stats) * 10ULL};
+    return app->status;
 }
 
 const Config *app_config(const App *app) {
-    return &app->config;
+    return &app->shell.profile.config;
 }
 
 const FaultLog *app_faults(const App *app) {
-    return &app->faults;
+    return &app->shell.faults;
 }
 
 bool app_take_notice(App *app, Error *notice) {
-    *notice = app->notice;
-    app->notice.message[0] = '\0';
-    return notice->message[0];
+    Shell *shell = &app->shell;
+    if (shell->notice_count == 0)
+        return false;
+    *notice = shell->notices[0];
+    memmove(shell->notices, shell->notices + 1, --shell->notice_count * sizeof *notice);
+    return true;
 }

@@ -22,7 +22,8 @@ typedef struct AppOptions {
 } AppOptions;
 
 typedef struct AppStatus {
-    const char *scene; // "title", "play", "replay", "result", "ending", "music-room"
+    // "loading", "title", "play", "replay", "demo", "ending", "result", "records" or "music-room"
+    const char *scene;
     uint32_t frame;    // steps since the start
     int stage;         // a StageId; like `score`, it keeps its last value after a game
     uint64_t score;    // as displayed
@@ -43,6 +44,11 @@ void app_draw(const App *app, DrawList *list);
 bool app_play_replay(App *app, Bytes file, Error *error);
 // Opens the pause menu if a game is running, as when the window is hidden.
 void app_pause(App *app);
+
+// After a step: true when the player asked for a picture. The platform then draws a frame and hands
+// over its 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.
+bool app_wants_snapshot(const App *app);
+void app_save_snapshot(App *app, const uint8_t *rgba);
 
 AppStatus app_status(const App *app);
 // Volumes, music mode and the pad's buttons, as they are now.

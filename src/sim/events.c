@@ -19,3 +19,11 @@ void events_play_music(Events *events, const char *name) {
 void events_control_music(Events *events, MusicAction action, float seconds) {
     add_music(events, action, seconds);
 }
+
+void events_move(Events *events, Events *from) {
+    for (int i = 0; i < from->sound_count; i++)
+        events_add_sound(events, from->sounds[i]);
+    for (int i = 0; i < from->music_count; i++)
+        *add_music(events, MUSIC_STOP, 0.0F) = from->music[i];
+    events_clear(from);
+}

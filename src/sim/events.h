@@ -73,5 +73,7 @@ static inline void events_play_sound(Events *events, int sound) {
     events_add_sound(events, (SoundEvent){.sound = (uint8_t)sound});
 }
 
+// Adds the sounds and music of `from`, and empties it.
+void events_move(Events *events, Events *from);
 void events_play_music(Events *events, const char *name);
 void events_control_music(Events *events, MusicAction action, float seconds);

@@ -74,6 +74,7 @@ static void resume(Sim *sim) {
     stats->bombs = float_to_int(sim->assets->sht[0].bombs_per_life);
     stats_set_power(sim, 0);
     stats->stage_graze = 0;
+    stats->point_items_before_continues += stats->point_items;
     stats->point_items = stats->stage_point_items = 0;
     stats->extends = 0;
     stats_update_next_extend(stats, world->game.mode.difficulty);

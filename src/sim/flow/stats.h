@@ -31,8 +31,10 @@ typedef struct Stats {
 
     int32_t lives, bombs, power;
     int32_t deaths, bombs_used, cards_captured, pauses;
+    int32_t deathbombs; // among the bombs used
     int32_t graze, stage_graze;
     int32_t point_items, stage_point_items;
+    int32_t point_items_before_continues;
     int32_t point_value; // what a point item is worth at most
     int32_t extends;     // earned by point items, or EXTENDS_DISABLED
     int32_t next_extend;
