@@ -36,7 +36,8 @@ static void collect_name(void *user, const char *name) {
     SaveNames *found = &search->found;
     size_t length = strlen(name);
     size_t ending = strlen(search->ending);
-    if (length < ending || length >= SAVE_PATH_SIZE || strcasecmp(name + length - ending, search->ending) != 0)
+    if (length < ending || length >= SAVE_PATH_SIZE ||
+        strcasecmp(name + length - ending, search->ending) != 0)
         return;
     found->names = memory_resize(found->names, (size_t)found->count + 1, sizeof *found->names);
     memcpy(found->names[found->count++], name, length + 1);
@@ -51,7 +52,8 @@ SaveNames profile_list(const Profile *profile, const char *folder, const char *e
     if (profile->storage)
         profile->storage->list(profile->storage->context, folder, collect_name, &search);
     if (search.found.count)
-        qsort(search.found.names, (size_t)search.found.count, sizeof *search.found.names, compare_names);
+        qsort(search.found.names, (size_t)search.found.count, sizeof *search.found.names,
+              compare_names);
     return search.found;
 }
 
@@ -65,7 +67,8 @@ static int backup_rank(const char *name) {
 
 static bool holds_the_same(const Profile *profile, const char *path, Bytes contents) {
     Buffer file = {0};
-    bool same = profile_read(profile, path, &file) && file.size == contents.size && (!file.size || !memcmp(file.data, contents.data, file.size));
+    bool same = profile_read(profile, path, &file) && file.size == contents.size &&
+                (!file.size || !memcmp(file.data, contents.data, file.size));
     buffer_free(&file);
     return same;
 }
@@ -83,7 +86,8 @@ static void age_backups(const Profile *profile, SaveNames backups) {
         backup_path(path, backups.names[i]);
         backups.names[i][BACKUP_RANK_AT]++;
         backup_path(older, backups.names[i]);
-        if (rank == BACKUP_COUNT || (profile_read(profile, path, &file) && profile_write(profile, older, buffer_bytes(&file), &error)))
+        if (rank == BACKUP_COUNT || (profile_read(profile, path, &file) &&
+                                     profile_write(profile, older, buffer_bytes(&file), &error)))
             profile->storage->remove(profile->storage->context, path);
     }
     buffer_free(&file);
@@ -122,7 +126,8 @@ static bool restore_backup(Profile *profile, SavePath path) {
     for (int i = 0; i < backups.count && !restored; i++) {
         backup_path(path, backups.names[i]);
         score_free(&profile->score);
-        restored = profile_read(profile, path, &file) && score_read(&profile->score, buffer_bytes(&file), &error);
+        restored = profile_read(profile, path, &file) &&
+                   score_read(&profile->score, buffer_bytes(&file), &error);
     }
     buffer_free(&file);
     free(backups.names);
@@ -135,7 +140,8 @@ static ProfileReport recover(Profile *profile, Bytes damaged) {
     profile->score_file_protected = !set_aside(profile, damaged, report.set_aside);
     if (profile->score_file_protected)
         (void)snprintf(report.set_aside, sizeof report.set_aside, SCORE_PATH);
-    report.trouble = restore_backup(profile, report.backup) ? PROFILE_RESTORED : PROFILE_STARTED_ANEW;
+    report.trouble =
+        restore_backup(profile, report.backup) ? PROFILE_RESTORED : PROFILE_STARTED_ANEW;
     profile_save_score(profile, &error);
     return report;
 }
@@ -145,7 +151,8 @@ ProfileReport profile_load(Profile *profile, const Storage *storage, const char 
     Buffer file = {0};
     Error error;
     profile->storage = storage;
-    if (!profile_read(profile, CONFIG_PATH, &file) || !config_read(&profile->config, buffer_bytes(&file), &error)) {
+    if (!profile_read(profile, CONFIG_PATH, &file) ||
+        !config_read(&profile->config, buffer_bytes(&file), &error)) {
         profile->config = config_default();
         profile->config.windowed = true;
     }

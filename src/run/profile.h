@@ -15,7 +15,7 @@ typedef struct Profile {
 
 typedef enum ProfileTrouble {
     PROFILE_WHOLE,
-    PROFILE_RESTORED,   // score.dat was damaged, and a backup stands in
+    PROFILE_RESTORED,     // score.dat was damaged, and a backup stands in
     PROFILE_STARTED_ANEW, // it was damaged, and so was every backup
 } ProfileTrouble;
 

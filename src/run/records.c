@@ -14,7 +14,8 @@ static RouteAccess route_access(const Score *score, ShotType shot) {
     return records_cleared(clears->with_continues, 1 << STAGE_6A) ? ROUTE_FINAL_B : ROUTE_FINAL_A;
 }
 
-void records_prepare_game(const Score *score, const Config *config, StageId stage, GameSetup *setup) {
+void records_prepare_game(const Score *score, const Config *config, StageId stage,
+                          GameSetup *setup) {
     enum { EXTRA_LIVES = 2 };
     GameMode *mode = &setup->mode;
     bool extra = mode->difficulty == DIFFICULTY_EXTRA;
@@ -23,10 +24,13 @@ void records_prepare_game(const Score *score, const Config *config, StageId stag
     mode->route_access = route_access(score, mode->shot);
 
     const Ranking *ranking = &score->rankings[mode->difficulty][mode->shot];
-    setup->high_score = mode->practice ? score->practice[mode->shot].best_scores[stage][mode->difficulty] : ranking_best_score(ranking);
+    setup->high_score = mode->practice
+                            ? score->practice[mode->shot].best_scores[stage][mode->difficulty]
+                            : ranking_best_score(ranking);
     setup->high_score_continues = ranking->count ? ranking->entries[0].continues : 0;
     for (int id = 0; id < SPELL_CARD_COUNT; id++) {
-        const CardTally *tally = mode->practice_card == NO_CARD ? &score->cards[id].story : &score->cards[id].practice;
+        const CardTally *tally =
+            mode->practice_card == NO_CARD ? &score->cards[id].story : &score->cards[id].practice;
         setup->card_counts.attempts[id] = (uint16_t)tally->attempts[mode->shot];
         setup->card_counts.captures[id] = (uint16_t)tally->captures[mode->shot];
     }
@@ -39,7 +43,8 @@ static void count_up(uint32_t *counter, uint32_t most) {
 typedef enum PlayKind { PLAY_START, PLAY_RETRY, PLAY_CONTINUE } PlayKind;
 
 static void count_play(Score *score, const GameMode *mode, PlayKind kind) {
-    PlayCounts *const rows[] = {&score->statistics.by_difficulty[mode->difficulty], &score->statistics.total};
+    PlayCounts *const rows[] = {&score->statistics.by_difficulty[mode->difficulty],
+                                &score->statistics.total};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         count_up(&rows[i]->plays, PLAY_COUNT_MOST);
         count_up(&rows[i]->plays_by_shot[mode->shot], PLAY_COUNT_MOST);
@@ -86,8 +91,10 @@ static void note_card(CardRecord *record, const World *world, const RecordEvent 
     record->checksum = card_checksum(record);
 }
 
-bool records_apply(Score *score, const World *world, const Events *events, uint8_t captured[SPELL_CARD_COUNT]) {
-    for (const RecordEvent *event = events->records; event < events->records + events->record_count; event++) {
+bool records_apply(Score *score, const World *world, const Events *events,
+                   uint8_t captured[SPELL_CARD_COUNT]) {
+    for (const RecordEvent *event = events->records; event < events->records + events->record_count;
+         event++) {
         if (event->kind == RECORD_TRACK_HEARD) {
             score->statistics.music_heard[event->subject] = true;
         } else if (event->kind == RECORD_CONTINUED) {
@@ -121,5 +128,6 @@ void duration_add_frames(Duration *duration, uint32_t frames) {
     uint64_t milliseconds = duration->milliseconds + (frames * 1000ULL + 30) / 60;
     uint64_t seconds = duration->seconds + milliseconds / 1000;
     uint64_t minutes = duration->minutes + seconds / 60;
-    *duration = (Duration){duration->hours + (uint32_t)(minutes / 60), (uint32_t)(minutes % 60), (uint32_t)(seconds % 60), (uint32_t)(milliseconds % 1000)};
+    *duration = (Duration){duration->hours + (uint32_t)(minutes / 60), (uint32_t)(minutes % 60),
+                           (uint32_t)(seconds % 60), (uint32_t)(milliseconds % 1000)};
 }

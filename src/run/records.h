@@ -8,12 +8,14 @@
 bool records_cleared(const uint16_t masks[DIFFICULTY_COUNT], uint16_t bits);
 
 // Completes a setup whose mode has its shot, difficulty and kind of practice.
-void records_prepare_game(const Score *score, const Config *config, StageId stage, GameSetup *setup);
+void records_prepare_game(const Score *score, const Config *config, StageId stage,
+                          GameSetup *setup);
 
 // Playback adds nothing, so call these for live games only.
 void records_count_play(Score *score, const GameMode *mode, StageId stage, bool retry);
 // Applies a step's record events. `captured` marks the cards of this game. True if any counted.
-bool records_apply(Score *score, const World *world, const Events *events, uint8_t captured[SPELL_CARD_COUNT]);
+bool records_apply(Score *score, const World *world, const Events *events,
+                   uint8_t captured[SPELL_CARD_COUNT]);
 // When a stage is cleared. The last one also earns what the original grants in its ending.
 void records_note_clear(Score *score, const World *world);
 

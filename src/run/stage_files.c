@@ -86,7 +86,7 @@ void stage_files_name(StageFiles *files, const GameMode *mode, StageId stage) {
                               [ANM_TEXT] = "text.anm",
                               [ANM_ASCII] = "ascii.anm",
                               [ANM_NOW_LOADING] = "nowloading.anm",
-[ANM_CAPTURE] = "capture.anm",
+                              [ANM_CAPTURE] = "capture.anm",
                               [ANM_BULLETS] = "etama.anm",
                               [ANM_ENEMY] = "enemy.anm",
                               [ANM_FRONT] = "front.anm",

@@ -26,12 +26,27 @@ static void close_scene(App *app) {
     app->scene = NULL;
 }
 
+// An archive without menus may hold just one stage, for just one shot type.
+static PlayRequest first_playable_game(const Archive *archive) {
+    GameMode mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD};
+    for (StageId stage = STAGE_1; stage < STAGE_COUNT; stage++) {
+        for (GameMode tried = mode; tried.shot < SHOT_TYPE_COUNT; tried.shot++) {
+            StageFiles files;
+            stage_files_name(&files, &tried, stage);
+            if (archive_find(archive, files.ecl) && archive_find(archive, files.anm[ANM_LOADING]))
+                return (PlayRequest){.mode = tried, .stage = stage};
+        }
+    }
+    return (PlayRequest){.mode = mode};
+}
+
 static bool open_scene(App *app, const Scene *scene, Error *error) {
     Shell *shell = &app->shell;
     if (scene == &TITLE_SCENE) {
         shell_end_game(shell);
         if (!shell->has_menus) {
-            shell->request = (PlayRequest){.mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD}};
+            shell->request =
+                (PlayRequest){.mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD}};
             scene = &PLAY_SCENE;
         }
     }
@@ -104,7 +119,8 @@ App *app_create(const AppOptions *options, Error *error) {
     shell->archive = options->archive;
     shell->japanese = options->japanese;
     shell->has_music_file = options->has_music_file;
-    shell->has_menus = archive_find(options->archive, "title01.anm");
+    shell->has_menus = archive_find(options->archive, "title01.anm") &&
+                       archive_find(options->archive, "result00.anm");
     shell->events = &app->pending;
     load_profile(shell, options->storage);
     if (!game_info_load(&shell->info, &shell->info_bytes, options->archive, error) ||
@@ -159,7 +175,8 @@ void app_step(App *app, Buttons buttons, Events *events) {
 }
 
 void app_draw(const App *app, DrawList *list) {
-    View view = app->scene ? app->scene->draw(app->state, &app->shell, list) : menu_art_view(&app->shell.art, list, 0);
+    View view = app->scene ? app->scene->draw(app->state, &app->shell, list)
+                           : menu_art_view(&app->shell.art, list, 0);
     if (app->leaving)
         view_loading_sign(&view, &app->sign);
 }
@@ -167,7 +184,8 @@ void app_draw(const App *app, DrawList *list) {
 // Whether the game's files hold the replay's first stage.
 static bool can_play(const Shell *shell, const Replay *replay, Error *error) {
     Events unheard = {0};
-    Run *trial = run_start_replay(shell->archive, replay, NULL, STAGE_1, (Outputs){&unheard, NULL}, error);
+    Run *trial =
+        run_start_replay(shell->archive, replay, NULL, STAGE_1, (Outputs){&unheard, NULL}, error);
     bool started = trial;
     run_destroy(trial);
     return started;

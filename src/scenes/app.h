@@ -24,10 +24,10 @@ typedef struct AppOptions {
 typedef struct AppStatus {
     // "loading", "title", "play", "replay", "demo", "ending", "result", "records" or "music-room"
     const char *scene;
-    uint32_t frame;    // steps since the start
-    int stage;         // a StageId; like `score`, it keeps its last value after a game
-    uint64_t score;    // as displayed
-    bool quit;         // the player has left the game
+    uint32_t frame; // steps since the start
+    int stage;      // a StageId; like `score`, it keeps its last value after a game
+    uint64_t score; // as displayed
+    bool quit;      // the player has left the game
 } AppStatus;
 
 App *app_create(const AppOptions *options, Error *error);

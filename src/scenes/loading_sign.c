@@ -24,6 +24,9 @@ void view_loading_sign(View *view, const LoadingSign *sign) {
 
 void view_shot_prompt(View *view, int frames) {
     enum { HALF_PULSE = 30 };
-    uint32_t alpha = 127U + (uint32_t)(abs(frames % (2 * HALF_PULSE) - HALF_PULSE) * 128 / HALF_PULSE);
-    view_ascii(view, (Vec2){288.0F, 454.0F}, (AsciiStyle){.argb = alpha << 24 | 0xFFFFFF, .scale = {0.5F, 0.5F}}, "Press Shot Button");
+    uint32_t alpha =
+        127U + (uint32_t)(abs(frames % (2 * HALF_PULSE) - HALF_PULSE) * 128 / HALF_PULSE);
+    view_ascii(view, (Vec2){288.0F, 454.0F},
+               (AsciiStyle){.argb = alpha << 24 | 0xFFFFFF, .scale = {0.5F, 0.5F}},
+               "Press Shot Button");
 }

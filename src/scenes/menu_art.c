@@ -7,7 +7,8 @@ bool menu_art_load(MenuArt *art, AnmSlot slot, const char *name, Error *error) {
     return sprite_files_load(&art->files, &art->library, art->archive, slot, name, error);
 }
 
-bool menu_art_open(MenuArt *art, const Archive *archive, uint16_t seed, FaultLog *faults, Error *error) {
+bool menu_art_open(MenuArt *art, const Archive *archive, uint16_t seed, FaultLog *faults,
+                   Error *error) {
     art->archive = archive;
     art->rng.state = seed;
     art->tempo.speed = 1.0F;
@@ -37,7 +38,9 @@ void menu_art_close(MenuArt *art) {
 bool menu_art_load_picture(MenuArt *art, const char *name, Error *error) {
     Buffer bytes = {0};
     Picture picture;
-    if (!archive_load(art->archive, name, &bytes, error) || !(picture_from_bytes(buffer_bytes(&bytes), &picture, error) || error_prefix(error, "%s", name))) {
+    if (!archive_load(art->archive, name, &bytes, error) ||
+        !(picture_from_bytes(buffer_bytes(&bytes), &picture, error) ||
+          error_prefix(error, "%s", name))) {
         buffer_free(&bytes);
         return false;
     }

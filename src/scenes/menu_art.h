@@ -17,7 +17,8 @@ typedef struct MenuArt {
     Picture picture; // all zeros when there is none
 } MenuArt;
 
-bool menu_art_open(MenuArt *art, const Archive *archive, uint16_t seed, FaultLog *faults, Error *error);
+bool menu_art_open(MenuArt *art, const Archive *archive, uint16_t seed, FaultLog *faults,
+                   Error *error);
 void menu_art_close(MenuArt *art);
 // Frees what the last scene loaded, and wipes its texts. The App does this between scenes.
 void menu_art_reset(MenuArt *art);

@@ -5,8 +5,8 @@
 
 typedef struct Shell Shell;
 
-// `state` is whatever `open` returned. A scene that leaves as it opens needs no `step`, and one that
-// holds nothing no `close`.
+// `state` is whatever `open` returned. A scene that leaves as it opens needs no `step`, and one
+// that holds nothing no `close`.
 typedef struct Scene {
     const char *name; // as AppStatus gives it
     // NULL, with the cause, when its files cannot be loaded.

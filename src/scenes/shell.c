@@ -16,7 +16,8 @@ void shell_request_replay(Shell *shell, Replay *replay) {
     replay_free(&shell->replay);
     shell->replay = *replay;
     *replay = (Replay){0};
-    shell->request = (PlayRequest){.mode = replay_game_mode(&shell->replay), .stage = (StageId)replay_next_stage(&shell->replay, 0)};
+    shell->request = (PlayRequest){.mode = replay_game_mode(&shell->replay),
+                                   .stage = (StageId)replay_next_stage(&shell->replay, 0)};
 }
 
 GameInfoValue shell_text(const Shell *shell, const char *key, int number, StringId id) {

@@ -30,9 +30,11 @@ static bool start_run(Shell *shell, bool retry, Error *error) {
     records_prepare_game(score, &shell->profile.config, request->stage, &setup);
 
     shell_end_game(shell);
-    shell->game = (CurrentGame){.run = request->mode.replay
-                                           ? run_start_replay(shell->archive, &shell->replay, &setup, request->stage, outputs, error)
-                                           : run_start_game(shell->archive, &setup, request->stage, outputs, error)};
+    shell->game = (CurrentGame){
+        .run = request->mode.replay
+                   ? run_start_replay(shell->archive, &shell->replay, &setup, request->stage,
+                                      outputs, error)
+                   : run_start_game(shell->archive, &setup, request->stage, outputs, error)};
     memcpy(shell->game.clears_before, score->clears, sizeof score->clears);
     if (!shell->game.run)
         return false;
@@ -82,7 +84,8 @@ static bool waits_for_player(const Shell *shell) {
     const Game *game = &run->world.game;
     if (!shell->has_menus && !run_goes_on(run))
         return true;
-    return game->outcome == OUTCOME_STAGE_CLEARED && !game->mode.replay && !game_is_last_stage(game);
+    return game->outcome == OUTCOME_STAGE_CLEARED && !game->mode.replay &&
+           !game_is_last_stage(game);
 }
 
 static void end_stage(Play *play, Shell *shell) {
@@ -101,8 +104,10 @@ static void end_stage(Play *play, Shell *shell) {
 static void wait_between_stages(Play *play, Shell *shell) {
     loading_sign_step(&play->sign, &shell->art);
     bool hurried = shell->request.mode.replay && input_held(&shell->keys, BUTTON_SKIP);
-    bool reloads = run_goes_on(shell->game.run) || shell->game.run->world.game.outcome == OUTCOME_RETRY_GAME;
-    if (waits_for_player(shell) ? input_pressed(&shell->keys, BUTTON_CONFIRM) : !reloads || hurried || play->sign.frames >= SIGN_FRAMES)
+    bool reloads =
+        run_goes_on(shell->game.run) || shell->game.run->world.game.outcome == OUTCOME_RETRY_GAME;
+    if (waits_for_player(shell) ? input_pressed(&shell->keys, BUTTON_CONFIRM)
+                                : !reloads || hurried || play->sign.frames >= SIGN_FRAMES)
         go_on(play, shell);
 }
 
@@ -113,9 +118,12 @@ static void step_live(Shell *shell) {
     run_step(run, shell->keys.held, shell->events);
     shell->game.frames++;
     shell->unsaved_play_frames += run->world.game.frame != frame;
-    bool recorded = records_apply(&shell->profile.score, &run->world, shell->events, shell->game.captured);
-    // Saving takes a few milliseconds, so it waits for a capture or a pause, when nothing is to be dodged.
-    if ((recorded && run->world.spell.reward_due) || (run->world.pause_menu.open && run->world.pause_menu.frames == 1))
+    bool recorded =
+        records_apply(&shell->profile.score, &run->world, shell->events, shell->game.captured);
+    // Saving takes a few milliseconds, so it waits for a capture or a pause, when nothing is to be
+    // dodged.
+    if ((recorded && run->world.spell.reward_due) ||
+        (run->world.pause_menu.open && run->world.pause_menu.frames == 1))
         shell_save_score(shell);
 }
 
@@ -127,7 +135,8 @@ static void step_replay(Shell *shell) {
 }
 
 static int demo_frames_left(const Shell *shell) {
-    return (int)DEMO_LENGTHS[shell->request.demo % COUNT_OF(DEMO_LENGTHS)] - (int)shell->game.run->world.game.frame;
+    return (int)DEMO_LENGTHS[shell->request.demo % COUNT_OF(DEMO_LENGTHS)] -
+           (int)shell->game.run->world.game.frame;
 }
 
 static void step_demo(Shell *shell) {
@@ -136,7 +145,8 @@ static void step_demo(Shell *shell) {
     int left = demo_frames_left(shell);
     if (!was_fading && left <= DEMO_FADE_FRAMES)
         events_control_music(shell->events, MUSIC_FADE_OUT, 3.0F);
-    if (left <= 0 || (shell->keys.held & ~shell->keys.previous) || shell->game.run->world.game.outcome != OUTCOME_PLAYING)
+    if (left <= 0 || (shell->keys.held & ~shell->keys.previous) ||
+        shell->game.run->world.game.outcome != OUTCOME_PLAYING)
         shell_leave(shell, &TITLE_SCENE);
 }
 
@@ -159,14 +169,19 @@ static View draw_play(const void *state, const Shell *shell, DrawList *list) {
     const Run *run = shell->game.run;
     if (!run)
         return menu_art_view(&shell->art, list, 0);
-    View view = view_world(list, &run->world, &run->loaded.assets, shell->profile.config.effect_level);
+    View view =
+        view_world(list, &run->world, &run->loaded.assets, shell->profile.config.effect_level);
     if (shell->request.mode.demo && demo_frames_left(shell) < DEMO_FADE_FRAMES) {
-        uint32_t alpha = 255U - (uint32_t)(255 * int_max(demo_frames_left(shell), 0) / DEMO_FADE_FRAMES);
-        view_fill(&view, FIELD_LEFT, FIELD_TOP, FIELD_LEFT + FIELD_WIDTH, FIELD_TOP + FIELD_HEIGHT, alpha << 24);
+        uint32_t alpha =
+            255U - (uint32_t)(255 * int_max(demo_frames_left(shell), 0) / DEMO_FADE_FRAMES);
+        view_fill(&view, FIELD_LEFT, FIELD_TOP, FIELD_LEFT + FIELD_WIDTH, FIELD_TOP + FIELD_HEIGHT,
+                  alpha << 24);
     }
     if (run->replay) {
         uint8_t rate = run_recorded_rate(run);
-        view_ascii(&view, (Vec2){384.0F, 448.0F}, ascii_color(rate > REPLAY_RATE_MASK ? 0xFFFF4040 : 0xFFFFFFD0), "%2d", rate & REPLAY_RATE_MASK);
+        view_ascii(&view, (Vec2){384.0F, 448.0F},
+                   ascii_color(rate > REPLAY_RATE_MASK ? 0xFFFF4040 : 0xFFFFFFD0), "%2d",
+                   rate & REPLAY_RATE_MASK);
     }
     if (play->waiting && waits_for_player(shell))
         view_shot_prompt(&view, play->sign.frames);
