@@ -52,5 +52,5 @@ static inline int slot_set_count(const uint64_t *set, int capacity) {
 }
 
 #define SLOT_SET_EACH(slot, set, capacity)                                                         \
-    for (int slot = slot_set_next(set, capacity, 0); (slot) < (capacity);                          \
+    for (int(slot) = slot_set_next(set, capacity, 0); (slot) < (capacity);                         \
          (slot) = slot_set_next(set, capacity, (slot) + 1))

@@ -45,8 +45,7 @@ static bool open_scene(App *app, const Scene *scene, Error *error) {
     if (scene == &TITLE_SCENE) {
         shell_end_game(shell);
         if (!shell->has_menus) {
-            shell->request =
-                (PlayRequest){.mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD}};
+            shell->request = first_playable_game(shell->archive);
             scene = &PLAY_SCENE;
         }
     }
