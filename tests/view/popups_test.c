@@ -29,8 +29,8 @@ TEST(a_score_rises_crumbles_and_ends) {
 
 TEST(popups_are_faint_above_and_left_of_the_player) {
     Sim *sim = field_open();
-    popup_priority_score(sim, (Vec3){160, 384, 0}, POPUP_POWER_UP, POPUP_WHITE);
-    popup_priority_score(sim, (Vec3){160, 336, 0}, 0, POPUP_WHITE);
+    popup_frequent_score(sim, (Vec3){160, 384, 0}, POPUP_POWER_UP, POPUP_WHITE);
+    popup_frequent_score(sim, (Vec3){160, 336, 0}, 0, POPUP_WHITE);
     const DrawList *list = field_draw(sim, view_popups);
     assert_glyphs(list, (int[]){10, 0}, 2);
     assert_int_equal(list->quads[0].corners[0].color.a, 80);

@@ -10,7 +10,7 @@ enum { SCORE_LAST_AGE = 60, LARGE_LAST_AGE = 90, TALLY_FRAMES = 2 };
 void popups_begin_stage(Sim *sim) {
     Popups *popups = &sim->world->popups;
     memset(popups->live, 0, sizeof popups->live);
-    popups->score_cursor = popups->priority_cursor = 0;
+    popups->score_cursor = popups->frequent_cursor = 0;
 }
 
 void popups_update(Sim *sim) {
@@ -44,9 +44,9 @@ void popup_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color) {
          (Popup){.value = value, .color = color, .scale = 1.0F});
 }
 
-void popup_priority_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color) {
+void popup_frequent_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color) {
     Popups *popups = &sim->world->popups;
-    show(popups, &popups->priority_cursor, POPUP_SCORE_SLOTS, POPUP_FIRST_LARGE, pos,
+    show(popups, &popups->frequent_cursor, POPUP_SCORE_SLOTS, POPUP_FIRST_LARGE, pos,
          (Popup){.value = value, .color = color, .scale = 1.0F});
 }
 

@@ -6,7 +6,7 @@
 
 enum {
     POPUP_SCORE_SLOTS = 720,
-    POPUP_FIRST_LARGE = POPUP_SCORE_SLOTS + 3, // priority scores lie between the two
+    POPUP_FIRST_LARGE = POPUP_SCORE_SLOTS + 3, // frequent scores lie between the two
     POPUP_CAPACITY = POPUP_FIRST_LARGE + 128,
     POPUP_POWER_UP = -1, // as a score: shows the words instead
 };
@@ -26,7 +26,7 @@ typedef struct Popup {
 
 typedef struct Popups {
     uint64_t live[SLOT_SET_WORDS(POPUP_CAPACITY)];
-    int score_cursor, priority_cursor, large_cursor;
+    int score_cursor, frequent_cursor, large_cursor;
     Popup slots[POPUP_CAPACITY];
 } Popups;
 
@@ -36,8 +36,8 @@ void popups_update(Sim *sim);
 
 // Positions are on the field. The colours' alpha is not used.
 void popup_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color);
-// In slots of its own, which a shower of scores cannot take over.
-void popup_priority_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color);
+// For stars and time orbs, which come in showers: only the latest three show.
+void popup_frequent_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color);
 // "+count", for a chain of familiars that was destroyed.
 void popup_large(Sim *sim, Vec3 pos, int32_t count, uint32_t color, float scale);
 // "+count(total)" for two frames: the boss's familiars, shown anew by each draw phase.

@@ -26,6 +26,11 @@ static void award(Sim *sim, const Item *item, int32_t score, uint32_t color) {
     stats_add_score(&sim->world->stats, score);
 }
 
+static void award_frequent(Sim *sim, const Item *item, int32_t score, uint32_t color) {
+    popup_frequent_score(sim, item_position(item), score, color);
+    stats_add_score(&sim->world->stats, score);
+}
+
 static int power_level(int power) {
     static const int THRESHOLDS[] = {8, 24, 48, 80, MAX_POWER};
     int level = 0;
@@ -63,12 +68,11 @@ static void collect_power(Sim *sim, const Item *item, int amount) {
 static void collect_full_power(Sim *sim, const Item *item) {
     if (sim->world->stats.power < MAX_POWER) {
         announce_full_power(sim, item, true);
-        popup_priority_score(sim, item_position(item), POPUP_POWER_UP, POWER_UP_COLOR);
+        popup_score(sim, item_position(item), POPUP_POWER_UP, POWER_UP_COLOR);
         sim_play_sound(sim, SOUND_POWER_UP);
     }
     stats_set_power(sim, MAX_POWER);
-    stats_add_score(&sim->world->stats, FULL_POWER_SCORE);
-    popup_priority_score(sim, item_position(item), FULL_POWER_SCORE, POPUP_WHITE);
+    award(sim, item, FULL_POWER_SCORE, POPUP_WHITE);
 }
 
 static int32_t whole_tens(int32_t value) {
@@ -145,7 +149,7 @@ static int32_t time_score(const World *world) {
 static void collect_time(Sim *sim, const Item *item) {
     World *world = sim->world;
     bool reached = world->stats.time >= world->stats.time_threshold;
-    award(sim, item, time_score(world), reached ? TIME_REACHED_COLOR : POPUP_WHITE);
+    award_frequent(sim, item, time_score(world), reached ? TIME_REACHED_COLOR : POPUP_WHITE);
     stats_add_time(sim, 1);
     spell_add_bonus(&world->spell, TIME_SPELL_BONUS);
     if (world->player.gauge_lock.current == 0) {
@@ -177,7 +181,7 @@ bool item_collect(Sim *sim, const Item *item) {
         stats_award_extend(sim);
         break;
     case ITEM_STAR:
-        award(sim, item, star_score(sim->world), POPUP_WHITE);
+        award_frequent(sim, item, star_score(sim->world), POPUP_WHITE);
         break;
     case ITEM_TIME:
         collect_time(sim, item);

@@ -55,7 +55,7 @@ typedef struct Items {
 } Items;
 
 #define ITEMS_EACH(slot, items)                                                                    \
-    for (int slot = (items)->slots[ITEM_LIST_END].next; (slot) != ITEM_LIST_END;                   \
+    for (int(slot) = (items)->slots[ITEM_LIST_END].next; (slot) != ITEM_LIST_END;                  \
          (slot) = (items)->slots[slot].next)
 
 static inline bool item_is_above_field(const Item *item) {

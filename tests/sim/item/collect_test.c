@@ -108,6 +108,7 @@ TEST(stars_grow_with_graze_and_time_orbs_with_point_items) {
     assert_int_equal(collect(sim, ITEM_STAR, 400), 100);
     assert_int_equal(collect(sim, ITEM_TIME, 400), 100);
     assert_int_equal(stats->time, 4);
+    assert_int_equal(slot_set_count(sim->world->popups.live, POPUP_CAPACITY), 3);
 }
 
 TEST(time_orbs_move_the_gauge_unless_it_is_locked) {
