@@ -66,7 +66,7 @@ static void warp_bullets(Ecl *ecl, const Barriers *barriers) {
     Bullets *bullets = &ecl->world->bullets;
     Box outer_behind = barriers->outer;
     outer_behind.min.x = barriers->outer_left_behind;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         Bullet *bullet = &bullets->slots[slot];
         if (bullet->warp_cooldown > 0) {
             bullet->warp_cooldown--;
@@ -106,7 +106,7 @@ static void send_bullet(const Ecl *ecl, Bullet *bullet, float angle, float speed
 static void shift_illusion(Ecl *ecl, bool in_steps) {
     Bullets *bullets = &ecl->world->bullets;
     const EclLocals *locals = &ecl->context->locals;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         Bullet *bullet = &bullets->slots[slot];
         if (!(bullet->flags & (uint32_t)locals->ints[0]))
             continue;
@@ -127,7 +127,7 @@ NATIVE(TOGGLE_ILLUSION) {
     shift_illusion(ecl, false);
     Enemies *enemies = &ecl->world->enemies;
     bool halted = ecl->context->locals.ints[1] == 0;
-    FAMILIARS_EACH(slot, enemies, ecl->enemy) {
+    FAMILIARS_EACH (slot, enemies, ecl->enemy) {
         enemies->slots[slot].halted = halted;
     }
     native_suspend_background(ecl, halted);
@@ -139,7 +139,7 @@ NATIVE(STEP_ILLUSION) {
 
 static void wake_familiars_near(Ecl *ecl, Vec3 pos) {
     Enemies *enemies = &ecl->world->enemies;
-    FAMILIARS_EACH(slot, enemies, ecl->enemy) {
+    FAMILIARS_EACH (slot, enemies, ecl->enemy) {
         EclLocals *locals = native_locals_of(ecl, slot);
         Vec3 way = vec3_sub(pos, enemies->slots[slot].pos);
         if (locals->counts[2] == 0 && vec3_dot(way, way) < WAKING_DISTANCE * WAKING_DISTANCE) {
@@ -151,7 +151,7 @@ static void wake_familiars_near(Ecl *ecl, Vec3 pos) {
 
 NATIVE(WAKE_FAMILIARS) {
     const Bullets *bullets = &ecl->world->bullets;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         if (bullets->slots[slot].flags & BULLET_MARKED)
             wake_familiars_near(ecl, bullet_position(&bullets->slots[slot]));
     }
@@ -160,7 +160,7 @@ NATIVE(WAKE_FAMILIARS) {
 NATIVE(HATCH_BULLETS) {
     Bullets *bullets = &ecl->world->bullets;
     EclLocals *locals = &ecl->context->locals;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         Bullet *bullet = &bullets->slots[slot];
         if (!(bullet->flags & BULLET_MARKED))
             continue;
@@ -183,7 +183,7 @@ NATIVE(SLOW_BULLETS) {
     Bullets *bullets = &ecl->world->bullets;
     ecl_native_SLOW_MOTION(ecl, argument);
     native_suspend_background(ecl, true);
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         Bullet *bullet = &bullets->slots[slot];
         bullet->vel = vec2_scale(bullet->vel, ecl->sim->tempo->speed);
         bullet->saved_sprite = bullet->sprite;
@@ -195,7 +195,7 @@ NATIVE(SLOW_BULLETS) {
 NATIVE(RESTORE_BULLETS) {
     Bullets *bullets = &ecl->world->bullets;
     Tempo *tempo = ecl->sim->tempo;
-    SLOT_SET_EACH(slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
         Bullet *bullet = &bullets->slots[slot];
         bullet->vel = vec2_scale(bullet->vel, 1.0F / tempo->speed);
         if (shows_slowing(bullet))

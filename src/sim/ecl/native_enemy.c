@@ -38,7 +38,7 @@ enum { SIZE_CHANGED_INT = 5, SIZE_INT = 6, CALLS_INT = 7 };
 static int number_group(Ecl *ecl, const Enemy *master, int *leader) {
     int32_t group = ecl->context->locals.counts[GROUP_COUNT];
     int size = 0;
-    FAMILIARS_EACH(slot, &ecl->world->enemies, master) {
+    FAMILIARS_EACH (slot, &ecl->world->enemies, master) {
         EclLocals *locals = native_locals_of(ecl, slot);
         if (locals->counts[GROUP_COUNT] != group)
             continue;

@@ -86,7 +86,7 @@ static void pay_for_bullet_like(Sim *sim, Enemy *enemy, KillBonus *bonus) {
 int32_t enemies_kill_all(Sim *sim, int32_t highest_score, int32_t bonus) {
     Enemies *enemies = &sim->world->enemies;
     KillBonus kill_bonus = {.next = FIRST_KILL_BONUS, .highest = highest_score, .sum = bonus};
-    SLOT_SET_EACH(slot, enemies->live, ENEMY_CAPACITY) {
+    SLOT_SET_EACH (slot, enemies->live, ENEMY_CAPACITY) {
         Enemy *enemy = &enemies->slots[slot];
         if (enemy->is_boss || enemy->immortal)
             continue;

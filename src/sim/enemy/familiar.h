@@ -6,7 +6,7 @@
 // Walks the list that starts after `first`. Links outlive their enemies and can form a circle, so
 // the walk is bounded.
 #define FAMILIARS_EACH(familiar, enemies, first)                                                   \
-    for (int familiar = (first)->next_familiar, familiar##_steps = 0;                              \
+    for (int(familiar) = (first)->next_familiar, familiar##_steps = 0;                             \
          (familiar) != NO_ENEMY && familiar##_steps < ENEMY_CAPACITY;                              \
          (familiar) = (enemies)->slots[familiar].next_familiar, familiar##_steps++)
 

@@ -152,7 +152,7 @@ static void turn_sprites(const TrailPool *trails, Enemy *enemy) {
 void enemies_draw_phase(Sim *sim) {
     Enemies *enemies = &sim->world->enemies;
     for (int layer = 0; layer < ENEMY_LAYER_COUNT; layer++)
-        SLOT_SET_EACH(slot, enemies->drawn[layer], ENEMY_CAPACITY) {
+        SLOT_SET_EACH (slot, enemies->drawn[layer], ENEMY_CAPACITY) {
             turn_sprites(&enemies->trails, &enemies->slots[slot]);
         }
 }
