@@ -1,7 +1,6 @@
 #include "tool/print.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 #include "base/util.h"
 #include "formats/cp932.h"
@@ -25,9 +24,13 @@ void print_quoted_field(const char *field, size_t size) {
     buffer_free(&text);
 }
 
-void print_plain(const char *utf8) {
+void print_plain_to(FILE *stream, const char *utf8) {
     for (const unsigned char *at = (const unsigned char *)utf8; *at; at++)
-        putchar(iscntrl(*at) ? '?' : *at);
+        (void)fputc(iscntrl(*at) ? '?' : *at, stream);
+}
+
+void print_plain(const char *utf8) {
+    print_plain_to(stdout, utf8);
 }
 
 const char *shot_label(int shot) {

@@ -1,6 +1,8 @@
 // Text from files on standard output, where it must stay text: in JSON, or on a terminal.
 #pragma once
 
+#include <stdio.h>
+
 #include "base/bytes.h"
 
 // Each prints a quoted string, which is valid JSON and holds no control characters.
@@ -9,6 +11,7 @@ void print_quoted(const char *utf8);
 void print_quoted_field(const char *field, size_t size);
 // Without quotes, and with "?" for each control character.
 void print_plain(const char *utf8);
+void print_plain_to(FILE *stream, const char *utf8);
 
 // In English, or "?" for a number out of range.
 const char *shot_label(int shot);

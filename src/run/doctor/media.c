@@ -1,0 +1,83 @@
+// Members that only have to load, and the music file.
+#include <stb/stb_image.h>
+#include <stdlib.h>
+
+#include "audio/midi_file.h"
+#include "audio/wav.h"
+#include "base/memory.h"
+#include "formats/music_table.h"
+#include "formats/replay.h"
+#include "run/doctor/checks.h"
+
+#define MUSIC_FILE "thbgm.dat"
+
+static void fault_unless(Doctor *doctor, bool loaded, const Error *error) {
+    if (!loaded)
+        doctor_find(doctor, SEVERITY_FAULT, "%s", error->message);
+}
+
+void check_picture(Doctor *doctor, Bytes bytes) {
+    int width = 0;
+    int height = 0;
+    uint8_t *pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL, 1);
+    if (!pixels)
+        doctor_find(doctor, SEVERITY_FAULT, "is not a whole PNG or JPEG picture (%s)",
+                    stbi_failure_reason());
+    stbi_image_free(pixels);
+}
+
+void check_wave(Doctor *doctor, Bytes bytes) {
+    Wav wav;
+    Error error;
+    fault_unless(doctor, wav_read(bytes, &wav, &error), &error);
+}
+
+void check_midi(Doctor *doctor, Bytes bytes) {
+    MidiFile file;
+    Error error;
+    fault_unless(doctor, midi_file_read(bytes, &file, &error), &error);
+}
+
+void check_replay(Doctor *doctor, Bytes bytes) {
+    Replay replay;
+    Error error;
+    fault_unless(doctor, replay_read(&replay, bytes, &error), &error);
+    replay_free(&replay);
+}
+
+void check_game_info(Doctor *doctor, Bytes bytes) {
+    GameInfo info;
+    Error error;
+    fault_unless(doctor, game_info_read(bytes, &info, &error), &error);
+}
+
+// A track's declared size may pass the file's end, so only what plays counts.
+static void check_music_file(Doctor *doctor, const MusicTable *table) {
+    const Examination *examination = doctor->examination;
+    doctor_turn_to(doctor, MUSIC_FILE);
+    Error error;
+    if (!examination->music_size) {
+        doctor_find(doctor, SEVERITY_NOTE, "is missing, so the music will be MIDI");
+        return;
+    }
+    fault_unless(doctor, music_file_check_header(examination->music_start, &error), &error);
+    int cut = 0;
+    for (const MusicTrack *track = table->tracks; track < table->tracks + table->count; track++)
+        cut += (uint64_t)track->offset + track->loop_end > examination->music_size;
+    if (cut)
+        doctor_find(doctor, SEVERITY_FAULT,
+                    "is cut off: %d of %d tracks are not whole. Copy it again.", cut, table->count);
+}
+
+void check_music_table(Doctor *doctor, Bytes bytes) {
+    MusicTable *table = memory_allocate(1, sizeof *table);
+    Error error;
+    bool read = music_table_read(bytes, table, &error);
+    fault_unless(doctor, read, &error);
+    for (int i = 0; read && i < table->count; i++)
+        if (table->tracks[i].loop_start >= table->tracks[i].loop_end)
+            doctor_find(doctor, doctor_script_severity(doctor), "track %d's loop is empty", i);
+    if (read && table->count)
+        check_music_file(doctor, table);
+    free(table);
+}
