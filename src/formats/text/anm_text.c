@@ -133,7 +133,7 @@ static const char *const OPTION_NAMES[OPTION_COUNT] = {
 
 static void read_options(Assembler *as, const char *keyword, const int *leading, int leading_count,
                          Value *options) {
-    int order[OPTION_COUNT];
+    int order[OPTION_COUNT] = {0};
     Parameters parameters = {.owner = keyword};
     for (int i = 0; i < leading_count; i++)
         order[parameters.count++] = leading[i];

@@ -152,6 +152,18 @@ static Value call_on_items(Workspace *work, Function function, Value first, Valu
     return list;
 }
 
+static Value length_of(Assembler *as, Value value) {
+    if (value.kind == VALUE_LIST)
+        return value_integer(value.count);
+    if (value.kind != VALUE_STRING)
+        fail(as->work, "len takes a list or a string, not %s", value_noun(value));
+    size_t before = as->scratch->size;
+    value_as_cp932(as->work, value, "the string", as->scratch);
+    size_t length = as->scratch->size - before;
+    as->scratch->size = before;
+    return value_integer((int64_t)length);
+}
+
 static Value call(Assembler *as, Function function, const Value *values, int count) {
     if (function < FUNCTION_LEN)
         return call_on_items(as->work, function, values[0], values[count - 1]);
@@ -161,9 +173,7 @@ static Value call(Assembler *as, Function function, const Value *values, int cou
         return symbol_value(as, value_as_utf8(as->work, values[0], "the name"));
     if (function == FUNCTION_PICK)
         return values[value_as_number(as->work, values[0], "the condition") != 0 ? 1 : 2];
-    if (values[0].kind != VALUE_LIST)
-        fail(as->work, "len takes a list, not %s", value_noun(values[0]));
-    return value_integer(values[0].count);
+    return length_of(as, values[0]);
 }
 
 bool built_in_call(Assembler *as, const char *name, const Value *values, int count, Value *result) {

@@ -8,8 +8,9 @@
 #include "formats/ending.h"
 #include "formats/sound_table.h"
 #include "run/doctor/checks.h"
+#include "sim/dialogue/dialogue.h"
 
-enum { SPEAKER_COUNT = 4, FIRST_ENEMY_SPEAKER = 2, FIRST_SHOT_SCRIPT = 10 };
+enum { FIRST_ENEMY_SPEAKER = 2, FIRST_SHOT_SCRIPT = 10 };
 
 static void check_anm_step(Doctor *doctor, const Step *step, const void *sprites) {
     if (step->instruction->opcode == ANM_OP_SPRITE)
