@@ -96,6 +96,8 @@ const ROBE =
   'M-30 -20C-58 -10 -66 40 -72 90C-76 120 -86 140 -92 156H92C86 140 76 120 72 90C66 40 58 -10 30 -20Z';
 const SLEEVE = 'M40 -8C66 0 78 50 82 128C60 134 34 118 16 84C12 72 12 62 18 52C36 48 40 20 40 -8Z';
 
+const SCALLOPED_HEM = `M96 -152H-96V143${'q8 16 16 0'.repeat(12)}Z`;
+
 /** @param {Character} character */
 function robe({ cloak, accent, pattern }) {
   const cloth = at(0, 70, PATTERNS[pattern](cloak, mix(cloak, PAPER, 0.4)));
@@ -143,7 +145,7 @@ const head = (character) =>
  */
 export function portrait(character) {
   const { cloak, accent, wings = 'none', prop = lantern(accent) } = character;
-  const staff = 'M-14 156L52 -8Q60 -28 72 -18';
+  const staff = 'M-6 136L52 -8Q60 -28 72 -18';
   return (
     at(
       0,
@@ -152,7 +154,7 @@ export function portrait(character) {
       crest(88, 12, mix(GOLD, cloak, 0.45)),
     ) +
     at(0, 10, scaled(0.72, mirrored(WINGS[wings](cloak, accent)))) +
-    robe(character) +
+    clipped(SCALLOPED_HEM, robe(character)) +
     mantle(character) +
     at(0, -56, turned(5, head(character))) +
     at(0, 8, circle(0, 0, 6, GOLD, outline(INK, 2)), glint(4, PAPER)) +

@@ -20,7 +20,7 @@ import {
 } from '../../art/svg.js';
 import { series, sprite } from '../../tools/atlas.js';
 
-export const MIST = '#27355e';
+export const MIST = '#222f5a';
 const NIGHT = '#0c1030';
 const WATER = '#0d1c3c';
 const REED = '#1a5058';
@@ -39,7 +39,7 @@ const sky =
     96,
     -52,
     glow(84, '#8f9ce0', 0.5),
-    circle(0, 0, 31, '#aeb2d8'),
+    circle(0, 0, 31, '#9296c8'),
     faded(0.25, crest(29, 8, '#5a5c9c')),
   ) +
   path(
