@@ -32,7 +32,12 @@ export default [
     files: ['src/platform/web/*.js'],
     languageOptions: {
       sourceType: 'script',
-      globals: { addToLibrary: 'readonly', Module: 'readonly', GL: 'readonly', wasmMemory: 'readonly' },
+      globals: {
+        addToLibrary: 'readonly',
+        Module: 'readonly',
+        GL: 'readonly',
+        wasmMemory: 'readonly',
+      },
     },
   },
   { files: ['pwa/audio-worklet.js'], languageOptions: { globals: globals.audioWorklet } },

@@ -1,7 +1,15 @@
 import { renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { LOOP, SHOT_PERIOD, loudest, musicSample, record, tapAudioOutput, writeMusicFolder } from './support/music.js';
+import {
+  LOOP,
+  SHOT_PERIOD,
+  loudest,
+  musicSample,
+  record,
+  tapAudioOutput,
+  writeMusicFolder,
+} from './support/music.js';
 import * as player from './support/player.js';
 
 const QUANTUM = 128;
@@ -25,7 +33,8 @@ async function expectUnbrokenMusic(page) {
   const heard = music.filter((sample) => sample !== 0);
   expect(heard.length).toBeGreaterThan(LOOP_LENGTH);
   let best = 0;
-  for (let frame = 0; frame < LOOP.end; frame++) best = Math.max(best, matchingLength(heard, frame));
+  for (let frame = 0; frame < LOOP.end; frame++)
+    best = Math.max(best, matchingLength(heard, frame));
   expect(best).toBe(heard.length);
   // A busy machine can starve the device, which counts it. No other silence is allowed.
   expect(music.length - heard.length).toBeLessThanOrEqual(underruns * QUANTUM);
@@ -57,9 +66,14 @@ function shotToneShare(effects) {
   return (along(Math.sin) ** 2 + along(Math.cos) ** 2) / SHOT_PERIOD / energy;
 }
 
-const shotLoudness = (page) => expect.poll(async () => loudest((await record(page, 16384)).effects));
+const shotLoudness = (page) =>
+  expect.poll(async () => loudest((await record(page, 16384)).effects));
 
-test('music 400 MB into the file is unbroken across chunks and its loop, under a sound effect', async ({ page, host, scratch }) => {
+test('music 400 MB into the file is unbroken across chunks and its loop, under a sound effect', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await playMusicFolder(page, host, scratch);
   await shotLoudness(page).toBeLessThan(1);
   await page.keyboard.down('KeyZ');
@@ -69,14 +83,19 @@ test('music 400 MB into the file is unbroken across chunks and its loop, under a
   expect(shotToneShare(effects)).toBeGreaterThan(0.9);
 });
 
-test('a tap shorter than a frame shoots, and losing focus lets go of a held key', async ({ page, host, scratch }) => {
+test('a tap shorter than a frame shoots, and losing focus lets go of a held key', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await playMusicFolder(page, host, scratch);
   await shotLoudness(page).toBeLessThan(1);
   const recording = record(page, 88200);
   await player.waitFrames(page, 10);
   // Both events in one task, so that no frame can fall between them.
   await page.evaluate(() => {
-    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'KeyZ' }));
+    for (const type of ['keydown', 'keyup'])
+      dispatchEvent(new KeyboardEvent(type, { code: 'KeyZ' }));
   });
   expect(loudest((await recording).effects)).toBeGreaterThan(100);
 
@@ -86,7 +105,11 @@ test('a tap shorter than a frame shoots, and losing focus lets go of a held key'
   await shotLoudness(page).toBeLessThan(1);
 });
 
-test('music survives a touched file, and play survives a moved one', async ({ page, host, scratch }) => {
+test('music survives a touched file, and play survives a moved one', async ({
+  page,
+  host,
+  scratch,
+}) => {
   const folder = await playMusicFolder(page, host, scratch);
   utimesSync(join(folder, 'thbgm.dat'), 1000, 1000);
   await record(page, LOOP_LENGTH * 2);

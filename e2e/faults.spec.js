@@ -25,7 +25,10 @@ async function expectFramesHeld(page) {
 }
 
 for (const link of ['th08-web', 'th08-web-firefox']) {
-  test(`${link} holds the game while its WebGL context is lost, then draws again`, async ({ page, host }) => {
+  test(`${link} holds the game while its WebGL context is lost, then draws again`, async ({
+    page,
+    host,
+  }) => {
     await player.openLauncher(page, `${host.url}${link}.html`);
     const owners = link === 'th08-web' ? wasmWorkers(page) : [page];
     for (const owner of owners) await owner.evaluate(keepContextLoser);
@@ -61,13 +64,18 @@ test('a hidden tab holds the game', async ({ page, host }) => {
   await player.waitFrames(page, 10);
 });
 
-test('a crash on the game’s thread returns to the launcher with its cause', async ({ page, chrome, host }) => {
+test('a crash on the game’s thread returns to the launcher with its cause', async ({
+  page,
+  chrome,
+  host,
+}) => {
   await player.openLauncher(page, host.url);
   for (const worker of wasmWorkers(page)) {
     await worker.evaluate(() => {
-      WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArrays = () => {
-        throw new Error('driver fell over');
-      };
+      WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArrays =
+        () => {
+          throw new Error('driver fell over');
+        };
     });
   }
   await player.button(page, 'Play the free game').click();
@@ -97,7 +105,9 @@ test.describe('a missing capability is named before Start', () => {
   });
 
   test('isolation, after a bounded number of reloads', async ({ page, host }) => {
-    await page.addInitScript(() => Object.defineProperty(window, 'crossOriginIsolated', { value: false }));
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'crossOriginIsolated', { value: false }),
+    );
     await expectRefusal(page, host.url, /cross-origin isolation.*tab of its own/);
   });
 });

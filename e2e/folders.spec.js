@@ -5,7 +5,10 @@ import { freeArchive, musicHeader, packArchive, writeFolder } from './support/fo
 import * as player from './support/player.js';
 
 const folderState = (page) => page.locator('#folder-state');
-const game = (prefix = '') => ({ [`${prefix}th08.dat`]: freeArchive(), [`${prefix}thbgm.dat`]: musicHeader() });
+const game = (prefix = '') => ({
+  [`${prefix}th08.dat`]: freeArchive(),
+  [`${prefix}thbgm.dat`]: musicHeader(),
+});
 const otherGame = (signature) => Buffer.concat([Buffer.from(signature), Buffer.alloc(64)]);
 
 test('folders as people have them are found', async ({ page, host, scratch }) => {
@@ -15,19 +18,44 @@ test('folders as people have them are found', async ({ page, host, scratch }) =>
     ['東方永夜抄 (1.00d)', '東方永夜抄 (1.00d)', game()],
     ['<img src=x> $& {name}', '<img src=x> $& {name}', game()],
     ['renamed', 'renamed', { 'th08 (1).dat': freeArchive(), 'music.bin': musicHeader() }],
-    ['strays', 'strays', { ...game(), ...game('old/'), '._th08.dat': 'x', 'th08 - Copy.dat': freeArchive(), 'th07.dat': otherGame('PBG4'), 'empty.dat': '' }],
-    ['Games', 'th08', { ...game('Touhou/th08/'), 'th07/th07.dat': otherGame('PBG4'), 'th07/thbgm.dat': musicHeader(0x700) }],
+    [
+      'strays',
+      'strays',
+      {
+        ...game(),
+        ...game('old/'),
+        '._th08.dat': 'x',
+        'th08 - Copy.dat': freeArchive(),
+        'th07.dat': otherGame('PBG4'),
+        'empty.dat': '',
+      },
+    ],
+    [
+      'Games',
+      'th08',
+      {
+        ...game('Touhou/th08/'),
+        'th07/th07.dat': otherGame('PBG4'),
+        'th07/thbgm.dat': musicHeader(0x700),
+      },
+    ],
   ];
   for (const [picked, found, files] of cases) {
     await player.drop(page, writeFolder(join(scratch, picked), files));
-    await expect(folderState(page)).toHaveText(`“${found}” is ready, and remembered for next time.`);
+    await expect(folderState(page)).toHaveText(
+      `“${found}” is ready, and remembered for next time.`,
+    );
     await expect(player.notices(page)).toBeEmpty();
   }
   await player.startGame(page);
   expect((await player.status(page)).source).toBe('folder');
 });
 
-test('each wrong folder gets its cause and cure, and the good one is kept', async ({ page, host, scratch }) => {
+test('each wrong folder gets its cause and cure, and the good one is kept', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await player.openLauncher(page, host.url);
   await player.drop(page, writeFolder(join(scratch, 'good'), game()));
   const many = Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`deep/${at}.txt`, '']));
@@ -35,7 +63,10 @@ test('each wrong folder gets its cause and cure, and the good one is kept', asyn
     [{ 'notes.txt': 'hello' }, /no th08\.dat in “case 0”/],
     [{ 'th07.dat': otherGame('PBG4') }, /th07\.dat belongs to another Touhou game/],
     [{ 'th08tr.dat': otherGame('PBGX') }, /th08tr\.dat is from the trial/],
-    [{ 'th08.dat': packArchive(scratch, { 'th08_0100b.ver': 'x' }) }, /older version.*1\.00d patch/],
+    [
+      { 'th08.dat': packArchive(scratch, { 'th08_0100b.ver': 'x' }) },
+      /older version.*1\.00d patch/,
+    ],
     [{ 'th08.dat': freeArchive().subarray(0, 5000) }, /th08\.dat is cut off/],
     [{ 'th08.dat': '<html>404 Not Found</html>' }, /not the game’s archive/],
     [{ 'th08.dat': '' }, /th08\.dat is cut off/],
@@ -53,7 +84,10 @@ test('each wrong folder gets its cause and cure, and the good one is kept', asyn
   await player.drop(page, huge);
   await expect(page.getByRole('alert')).toContainText('over the limit of 192 MiB');
 
-  await player.drop(page, writeFolder(join(scratch, 'hollow'), { 'th08.dat': packArchive(scratch, { 'a.txt': 'x' }) }));
+  await player.drop(
+    page,
+    writeFolder(join(scratch, 'hollow'), { 'th08.dat': packArchive(scratch, { 'a.txt': 'x' }) }),
+  );
   await expect(folderState(page)).toContainText('“hollow” is ready');
   await player.button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText(/could not start: .*\.\w{3}/);
@@ -62,15 +96,24 @@ test('each wrong folder gets its cause and cure, and the good one is kept', asyn
 
 test('without usable music the game says so and still starts', async ({ page, host, scratch }) => {
   await player.openLauncher(page, host.url);
-  await player.drop(page, writeFolder(join(scratch, 'a'), { ...game(), 'thbgm.dat': musicHeader(0x700) }));
-  await expect(player.notices(page)).toContainText('thbgm.dat is damaged or belongs to another game');
+  await player.drop(
+    page,
+    writeFolder(join(scratch, 'a'), { ...game(), 'thbgm.dat': musicHeader(0x700) }),
+  );
+  await expect(player.notices(page)).toContainText(
+    'thbgm.dat is damaged or belongs to another game',
+  );
   await player.drop(page, writeFolder(join(scratch, 'b'), { 'th08.dat': freeArchive() }));
   await expect(player.notices(page)).toContainText('There is no thbgm.dat');
   await player.startGame(page);
   await player.waitFrames(page, 10);
 });
 
-test('a folder that changes or moves after it was chosen is explained', async ({ page, host, scratch }) => {
+test('a folder that changes or moves after it was chosen is explained', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await player.openLauncher(page, host.url);
   const folder = writeFolder(join(scratch, 'game'), game());
   await player.drop(page, folder);
@@ -91,14 +134,21 @@ test('a folder that changes or moves after it was chosen is explained', async ({
   await expect(player.button(page, 'Reconnect')).toBeHidden();
 });
 
-test('lapsed permission offers Reconnect, and a refusal is explained', async ({ page, chrome, host, scratch }) => {
+test('lapsed permission offers Reconnect, and a refusal is explained', async ({
+  page,
+  chrome,
+  host,
+  scratch,
+}) => {
   await player.openLauncher(page, host.url);
   await player.drop(page, writeFolder(join(scratch, 'game'), game()));
   await expect(folderState(page)).toContainText('remembered');
 
   const later = await chrome.start();
   // A headless browser has nobody to ask.
-  await later.addInitScript(() => (FileSystemHandle.prototype.requestPermission = async () => 'denied'));
+  await later.addInitScript(
+    () => (FileSystemHandle.prototype.requestPermission = async () => 'denied'),
+  );
   await player.openLauncher(later, host.url);
   await expect(player.button(later, 'Reconnect')).toBeFocused();
   await later.keyboard.press('Enter');
@@ -106,10 +156,16 @@ test('lapsed permission offers Reconnect, and a refusal is explained', async ({ 
   await expect(player.button(later, 'Reconnect')).toBeVisible();
 
   await player.drop(later, join(writeFolder(scratch, { 'a.rpy': 'T8RP' }), 'a.rpy'));
-  await expect(player.notices(later)).toContainText('a.rpy will play once the game folder is reconnected');
+  await expect(player.notices(later)).toContainText(
+    'a.rpy will play once the game folder is reconnected',
+  );
 });
 
-test('a folder that the browser blocks can be picked as files, or dropped', async ({ page, host, scratch }) => {
+test('a folder that the browser blocks can be picked as files, or dropped', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await page.addInitScript(() => {
     const refuse = () => Promise.reject(new DOMException('blocked', 'AbortError'));
     window.showDirectoryPicker = refuse;
@@ -123,16 +179,24 @@ test('a folder that the browser blocks can be picked as files, or dropped', asyn
   const chooser = page.waitForEvent('filechooser');
   await player.button(page, 'Pick the files instead').click();
   await (await chooser).setFiles([join(folder, 'th08.dat'), join(folder, 'thbgm.dat')]);
-  await expect(folderState(page)).toContainText('“th08.dat, thbgm.dat” is ready. The browser cannot remember');
+  await expect(folderState(page)).toContainText(
+    '“th08.dat, thbgm.dat” is ready. The browser cannot remember',
+  );
   await player.startGame(page);
   await player.leaveGame(page);
 
   await player.drop(page, folder);
-  await expect(folderState(page)).toContainText('“steamapps” is ready. The browser cannot remember');
+  await expect(folderState(page)).toContainText(
+    '“steamapps” is ready. The browser cannot remember',
+  );
   await player.startGame(page);
 });
 
-test('without folder handles, Choose game folder uses a folder input', async ({ page, host, scratch }) => {
+test('without folder handles, Choose game folder uses a folder input', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await page.addInitScript(() => (window.showDirectoryPicker = undefined));
   await player.openLauncher(page, host.url);
   const chooser = page.waitForEvent('filechooser');

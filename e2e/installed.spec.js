@@ -56,7 +56,12 @@ async function expectNoGameDataStored(page, chrome, folder) {
 
 const folderState = (folder) => filesBelow(folder).map((path) => [path, statSync(path).mtimeMs]);
 
-test('the installed app plays its folder after an offline restart, with no prompt', async ({ page, chrome, host, scratch }) => {
+test('the installed app plays its folder after an offline restart, with no prompt', async ({
+  page,
+  chrome,
+  host,
+  scratch,
+}) => {
   const folder = writeMusicFolder(scratch);
   const before = folderState(folder);
   const requests = watchRequests(page.context());
@@ -96,7 +101,11 @@ test('the installed app plays its folder after an offline restart, with no promp
 test.describe('under a sub-path, on a desktop', () => {
   test.use({ hostKind: 'bare' });
 
-  test('the real picker chooses the folder, and Reconnect brings it back', async ({ chrome, host, scratch }) => {
+  test('the real picker chooses the folder, and Reconnect brings it back', async ({
+    chrome,
+    host,
+    scratch,
+  }) => {
     const folder = writeMusicFolder(scratch);
     const desktop = await startDesktop(scratch);
     try {

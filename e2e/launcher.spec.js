@@ -7,7 +7,11 @@ import * as player from './support/player.js';
 
 const SIZES = { desktop: { width: 1366, height: 768 }, phone: { width: 360, height: 740 } };
 
-test('the launcher is accessible, and fits phones and desktops', async ({ page, host, scratch }, info) => {
+test('the launcher is accessible, and fits phones and desktops', async ({
+  page,
+  host,
+  scratch,
+}, info) => {
   await player.openLauncher(page, host.url);
   await player.drop(page, writeFolder(join(scratch, '東方永夜抄'), { 'th08.dat': freeArchive() }));
   await expect(player.button(page, 'Start')).toBeVisible();
@@ -15,14 +19,18 @@ test('the launcher is accessible, and fits phones and desktops', async ({ page, 
     await page.setViewportSize(size);
     await page.screenshot({ path: info.outputPath(`${name}.png`), fullPage: true });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      size.width,
+    );
   }
 });
 
 test('the keyboard alone starts and leaves a game', async ({ page, host }) => {
   const tabTo = async (name) => {
-    const focused = () => player.button(page, name).evaluate((one) => one === document.activeElement);
-    for (let presses = 0; presses < 5 && !(await focused()); presses++) await page.keyboard.press('Tab');
+    const focused = () =>
+      player.button(page, name).evaluate((one) => one === document.activeElement);
+    for (let presses = 0; presses < 5 && !(await focused()); presses++)
+      await page.keyboard.press('Tab');
     await expect(player.button(page, name)).toBeFocused();
   };
   await player.openLauncher(page, host.url);
@@ -34,7 +42,10 @@ test('the keyboard alone starts and leaves a game', async ({ page, host }) => {
   await player.pollStatus(page, 'scene').toBe('launcher');
 });
 
-test('a Japanese browser gets Japanese, and a change of language is remembered', async ({ chrome, host }) => {
+test('a Japanese browser gets Japanese, and a change of language is remembered', async ({
+  chrome,
+  host,
+}) => {
   const page = await chrome.start({ locale: 'ja-JP' });
   await page.goto(host.url);
   await expect(player.button(page, 'フリーゲームで遊ぶ')).toBeEnabled();

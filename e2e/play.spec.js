@@ -13,7 +13,10 @@ async function playFreeGame(page) {
 test.describe('on a host with no headers, under a sub-path', () => {
   test.use({ hostKind: 'bare' });
 
-  test('the page isolates itself and plays, then again with the server stopped', async ({ page, host }) => {
+  test('the page isolates itself and plays, then again with the server stopped', async ({
+    page,
+    host,
+  }) => {
     expect((await fetch(host.url)).headers.has('Cross-Origin-Opener-Policy')).toBe(false);
     await player.openLauncher(page, host.url);
     await playFreeGame(page);
@@ -29,7 +32,10 @@ test.describe('on a host with no headers, under a sub-path', () => {
     const cdp = await page.context().newCDPSession(page);
     for (let round = 0; round < 3; round++) {
       host.requests.length = 0;
-      await Promise.all([page.waitForEvent('framenavigated'), cdp.send('Page.reload', { ignoreCache: true })]);
+      await Promise.all([
+        page.waitForEvent('framenavigated'),
+        cdp.send('Page.reload', { ignoreCache: true }),
+      ]);
       await player.openLauncher(page);
       expect(host.requests.some(({ url }) => url.endsWith('th08-web.html'))).toBe(true);
       expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
@@ -47,7 +53,10 @@ test.describe('on a host that applies the rules and drops ".html"', () => {
     host.stop();
 
     const loadedLink = () =>
-      page.evaluate(() => performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.wasm')).name);
+      page.evaluate(
+        () =>
+          performance.getEntriesByType('resource').find(({ name }) => name.endsWith('.wasm')).name,
+      );
     for (const link of ['th08-web', 'th08-web-firefox']) {
       for (const ending of ['.html', '']) {
         await player.openLauncher(page, host.url + link + ending);
@@ -59,7 +68,9 @@ test.describe('on a host that applies the rules and drops ".html"', () => {
 });
 
 test('Firefox is given the proxied link at the ordinary address', async ({ chrome, host }) => {
-  const page = await chrome.start({ userAgent: 'Mozilla/5.0 (X11; rv:153.0) Gecko/20100101 Firefox/153.0' });
+  const page = await chrome.start({
+    userAgent: 'Mozilla/5.0 (X11; rv:153.0) Gecko/20100101 Firefox/153.0',
+  });
   const wasm = page.waitForRequest(/\.wasm$/);
   await player.openLauncher(page, host.url);
   expect((await wasm).url()).toBe(`${host.url}th08-web-firefox.wasm`);

@@ -24,7 +24,12 @@ async function playAndLeave(page, folder, name) {
   await player.leaveGame(page);
 }
 
-test('a folder’s saves are copied in once, into its game’s profile, and outlast a restart', async ({ page, chrome, host, scratch }) => {
+test('a folder’s saves are copied in once, into its game’s profile, and outlast a restart', async ({
+  page,
+  chrome,
+  host,
+  scratch,
+}) => {
   const archive = retailLikeArchive(scratch);
   const folder = writeFolder(join(scratch, 'th08'), {
     'th08.dat': archive,
@@ -40,7 +45,11 @@ test('a folder’s saves are copied in once, into its game’s profile, and outl
 
   writeFolder(folder, { 'Replay/th8_02.rpy': 'too late' });
   await playAndLeave(page, folder, 'th08');
-  const second = { 'th08.dat': archive, 'replay/th8_01.rpy': 'clash', 'replay/th8_03.rpy': 'third' };
+  const second = {
+    'th08.dat': archive,
+    'replay/th8_01.rpy': 'clash',
+    'replay/th8_03.rpy': 'third',
+  };
   await playAndLeave(page, writeFolder(join(scratch, 'second'), second), 'second');
   const free = { 'th08.dat': freeArchive(), 'replay/th8_01.rpy': 'free' };
   await playAndLeave(page, writeFolder(join(scratch, 'free'), free), 'free');
@@ -48,11 +57,18 @@ test('a folder’s saves are copied in once, into its game’s profile, and outl
   const later = await chrome.start();
   await player.openLauncher(later, host.url);
   const replays = await storedReplays(later);
-  expect(replays).toMatchObject({ 'th08:replay/th8_01.rpy': 'first', 'th08:replay/th8_03.rpy': 'third' });
+  expect(replays).toMatchObject({
+    'th08:replay/th8_01.rpy': 'first',
+    'th08:replay/th8_03.rpy': 'third',
+  });
   expect(Object.values(replays).sort()).toEqual(['first', 'free', 'third']);
 });
 
-test('full storage is announced, stores nothing by halves, and does not stop the game', async ({ page, host, scratch }) => {
+test('full storage is announced, stores nothing by halves, and does not stop the game', async ({
+  page,
+  host,
+  scratch,
+}) => {
   const folder = writeFolder(join(scratch, 'game'), {
     'th08.dat': freeArchive(),
     'replay/th8_01.rpy': 'small',
@@ -62,7 +78,10 @@ test('full storage is announced, stores nothing by halves, and does not stop the
   await player.waitUntilOfflineReady(page);
   const cdp = await page.context().newCDPSession(page);
   const { usage } = await cdp.send('Storage.getUsageAndQuota', { origin: host.origin });
-  await cdp.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize: usage + 2 ** 20 });
+  await cdp.send('Storage.overrideQuotaForOrigin', {
+    origin: host.origin,
+    quotaSize: usage + 2 ** 20,
+  });
 
   await playAndLeave(page, folder, 'game');
   await expect(player.notices(page)).toContainText('Storage is full');
@@ -73,7 +92,11 @@ test('full storage is announced, stores nothing by halves, and does not stop the
   expect(Object.keys(await storedReplays(page))).toHaveLength(2);
 });
 
-test('without IndexedDB the game runs, and says that saves will not last', async ({ page, host, scratch }) => {
+test('without IndexedDB the game runs, and says that saves will not last', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await page.addInitScript(() => delete window.indexedDB);
   await player.openLauncher(page, host.url);
   await expect(player.notices(page)).toContainText('saves will not last');
@@ -85,7 +108,10 @@ test('without IndexedDB the game runs, and says that saves will not last', async
   await expect(player.notices(page)).toContainText('saves will not last');
 });
 
-test('a second tab is told that the game is open elsewhere, until it is not', async ({ page, host }) => {
+test('a second tab is told that the game is open elsewhere, until it is not', async ({
+  page,
+  host,
+}) => {
   await player.openLauncher(page, host.url);
   await player.startGame(page, 'Play the free game');
   const second = await page.context().newPage();
@@ -95,7 +121,9 @@ test('a second tab is told that the game is open elsewhere, until it is not', as
   expect((await player.status(second)).source).toBeNull();
 
   await page.close();
-  await expect.poll(() => second.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+  await expect
+    .poll(() => second.evaluate(async () => (await navigator.locks.query()).held))
+    .toEqual([]);
   await player.startGame(second, 'Play the free game');
   await expect(player.notices(second)).not.toContainText('open in another tab');
 });

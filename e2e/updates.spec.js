@@ -27,7 +27,11 @@ const checkForUpdate = (page) =>
     return worker?.state ?? 'redundant';
   });
 
-test('an update waits for the game to end, then moves every tab to the new version', async ({ page, host, scratch }) => {
+test('an update waits for the game to end, then moves every tab to the new version', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await player.openLauncher(page, host.url);
   await player.waitUntilOfflineReady(page);
   await player.startGame(page, 'Play the free game');
@@ -49,7 +53,11 @@ test('an update waits for the game to end, then moves every tab to the new versi
   await player.startGame(page, 'Play the free game');
 });
 
-test('a half-served update is dropped, and the old version goes on working', async ({ page, host, scratch }) => {
+test('a half-served update is dropped, and the old version goes on working', async ({
+  page,
+  host,
+  scratch,
+}) => {
   await player.openLauncher(page, host.url);
   await player.waitUntilOfflineReady(page);
   await deployNextVersion(host, scratch);
@@ -65,7 +73,10 @@ test('a half-served update is dropped, and the old version goes on working', asy
   await player.startGame(page, 'Play the free game');
 });
 
-test('a first visit that gets a stale or cut-off file says so, and a reload mends it', async ({ page, host }) => {
+test('a first visit that gets a stale or cut-off file says so, and a reload mends it', async ({
+  page,
+  host,
+}) => {
   host.broken.set('th08-web.wasm', readFileSync(join(SITE, 'th08-web.wasm')).subarray(0, 5000));
   await page.goto(host.url);
   await expect(player.notices(page)).toContainText('th08-web.wasm did not download whole');

@@ -31,7 +31,8 @@ export async function startDesktop(scratch) {
   const options = { env: { ...process.env, ...env }, encoding: 'utf8' };
   const manager = spawn('openbox', { ...options, stdio: 'ignore' });
   const xdotool = (...words) => spawnSync('xdotool', words.map(String), options).stdout.trim();
-  const picker = () => xdotool('search', '--onlyvisible', '--name', 'Select a folder').split('\n')[0];
+  const picker = () =>
+    xdotool('search', '--onlyvisible', '--name', 'Select a folder').split('\n')[0];
 
   return {
     env,

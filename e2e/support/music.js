@@ -40,7 +40,9 @@ function toneWav(amplitude) {
   const tone = (_, at) => amplitude * Math.sin((2 * Math.PI * at) / SHOT_PERIOD);
   const data = Buffer.from(Int16Array.from({ length: 40 * SHOT_PERIOD }, tone).buffer);
   const parts = ['RIFF', words(36 + data.length), 'WAVEfmt ', words(16), pcmFormat(1)];
-  return Buffer.concat([...parts, 'data', words(data.length), data].map((part) => Buffer.from(part)));
+  return Buffer.concat(
+    [...parts, 'data', words(data.length), data].map((part) => Buffer.from(part)),
+  );
 }
 
 /** One track, which every name then plays. */
@@ -48,7 +50,12 @@ function musicTable() {
   const name = Buffer.alloc(16);
   name.write('th08_00.wav');
   const [start, end] = [LOOP.start * FRAME_BYTES, LOOP.end * FRAME_BYTES];
-  return Buffer.concat([name, words(TRACK_OFFSET, end, start, end), pcmFormat(2), Buffer.alloc(17)]);
+  return Buffer.concat([
+    name,
+    words(TRACK_OFFSET, end, start, end),
+    pcmFormat(2),
+    Buffer.alloc(17),
+  ]);
 }
 
 function writeSparseMusic(path) {
@@ -123,7 +130,10 @@ export function tapAudioOutput() {
 
 export async function record(page, frames) {
   await page.waitForFunction(() => window.audioOutput?.context.state === 'running');
-  const { left, right, underruns } = await page.evaluate((count) => window.recordAudio(count), frames);
+  const { left, right, underruns } = await page.evaluate(
+    (count) => window.recordAudio(count),
+    frames,
+  );
   return {
     music: left.map((sample, at) => ((sample - right[at]) / 2) * 32768),
     effects: left.map((sample, at) => ((sample + right[at]) / 2) * 32768),

@@ -60,7 +60,7 @@ export async function playUntilScoreRises(page) {
   const { score } = await status(page);
   await page.keyboard.down('KeyZ');
   for (let turn = 0; (await status(page)).score <= score; turn++) {
-    const key = turn % 4 < 2 === (turn % 2 === 0) ? 'ArrowLeft' : 'ArrowRight';
+    const key = ['ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowLeft'][turn % 4];
     await page.keyboard.down(key);
     await waitFrames(page, 15);
     await page.keyboard.up(key);
@@ -73,7 +73,8 @@ export async function expectPicture(page) {
   const colours = async () => {
     const shot = await page.screenshot({ clip: { x: 32, y: 80, width: 384, height: 260 } });
     const { data } = PNG.sync.read(shot);
-    return new Set(Array.from({ length: data.length / 4 }, (_, at) => data.readUInt32LE(at * 4))).size;
+    return new Set(Array.from({ length: data.length / 4 }, (_, at) => data.readUInt32LE(at * 4)))
+      .size;
   };
   await expect.poll(colours).toBeGreaterThan(100);
 }

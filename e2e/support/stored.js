@@ -6,17 +6,27 @@ import { join } from 'node:path';
 /** Every IndexedDB record, as { store, key, type, size, text }. */
 export function storedRecords(page) {
   return page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const records = [];
     for (const { name } of await indexedDB.databases()) {
       const database = await done(indexedDB.open(name));
       for (const store of database.objectStoreNames) {
         const source = database.transaction(store).objectStore(store);
-        const [keys, values] = await Promise.all([done(source.getAllKeys()), done(source.getAll())]);
+        const [keys, values] = await Promise.all([
+          done(source.getAllKeys()),
+          done(source.getAll()),
+        ]);
         values.forEach((value, at) => {
           const bytes = value instanceof Uint8Array ? value : undefined;
           const text = bytes && new TextDecoder().decode(bytes.subarray(0, 32));
-          records.push({ store, key: keys[at], type: value?.constructor.name, size: bytes?.length, text });
+          records.push({
+            store,
+            key: keys[at],
+            type: value?.constructor.name,
+            size: bytes?.length,
+            text,
+          });
         });
       }
       database.close();

@@ -7,8 +7,7 @@ function givesWebGl2(surface) {
   return Boolean(gl);
 }
 
-export const workerCanDraw =
-  'OffscreenCanvas' in window && givesWebGl2(new OffscreenCanvas(1, 1));
+export const workerCanDraw = 'OffscreenCanvas' in window && givesWebGl2(new OffscreenCanvas(1, 1));
 
 /** @returns {import('./text.js').TextKey[]} */
 export function missingCapabilities() {

@@ -16,7 +16,15 @@ import { folderFromHandle, folderOf, nodeFromEntry, nodesFromFiles } from './fol
  * @param {File} file
  */
 export async function isReplay(file) {
-  return /\.rpy$/i.test(file.name) || /^T\wRP$/.test(await file.slice(0, 4).text().catch(() => ''));
+  return (
+    /\.rpy$/i.test(file.name) ||
+    /^T\wRP$/.test(
+      await file
+        .slice(0, 4)
+        .text()
+        .catch(() => ''),
+    )
+  );
 }
 
 /**
@@ -35,10 +43,16 @@ async function receive(transfer, targets) {
   if (handle) {
     const directory = /** @type {FileSystemDirectoryHandle} */ (handle);
     targets.folder(folderFromHandle(directory), directory);
-  } else if (!oneFolder && files.length > 0 && (await Promise.all(files.map(isReplay))).every(Boolean)) {
+  } else if (
+    !oneFolder &&
+    files.length > 0 &&
+    (await Promise.all(files.map(isReplay))).every(Boolean)
+  ) {
     targets.replay(files[0]);
   } else if (files.length > 0) {
-    targets.folder(folderOf(entries.length > 0 ? entries.map(nodeFromEntry) : nodesFromFiles(files)));
+    targets.folder(
+      folderOf(entries.length > 0 ? entries.map(nodeFromEntry) : nodesFromFiles(files)),
+    );
   }
 }
 

@@ -9,6 +9,8 @@
  */
 export function chooseLink(pathname, userAgent, workerCanDraw) {
   const proxied =
-    /\/th08-web-firefox(\.html)?$/.test(pathname) || /\bFirefox\//.test(userAgent) || !workerCanDraw;
+    /\/th08-web-firefox(\.html)?$/.test(pathname) ||
+    /\bFirefox\//.test(userAgent) ||
+    !workerCanDraw;
   return proxied ? 'th08-web-firefox' : 'th08-web';
 }

@@ -21,7 +21,10 @@ export const STRINGS = {
     '同じエンジンで動く、月夜のオリジナル弾幕ゲームをすぐに遊べます。',
   ],
   playFree: ['Play the free game', 'フリーゲームで遊ぶ'],
-  replayHint: ['Drop a replay (.rpy) here to watch it.', 'リプレイ（.rpy）をドロップすると再生します。'],
+  replayHint: [
+    'Drop a replay (.rpy) here to watch it.',
+    'リプレイ（.rpy）をドロップすると再生します。',
+  ],
   dropHint: ['Drop a game folder or a replay', 'ゲームフォルダかリプレイをドロップ'],
 
   folderHeading: ['Your own copy', 'お手持ちのゲーム'],

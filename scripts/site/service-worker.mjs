@@ -11,7 +11,9 @@ import { readHostRules } from './server.mjs';
 
 /** @param {string} path */
 export async function integrityOf(path) {
-  return `sha256-${createHash('sha256').update(await readFile(path)).digest('base64')}`;
+  return `sha256-${createHash('sha256')
+    .update(await readFile(path))
+    .digest('base64')}`;
 }
 
 /** @param {string} site */

@@ -78,10 +78,14 @@ export function folderOf(nodes) {
 export function nodesFromFiles(files, depth = 0) {
   /** @type {TreeNode[]} */
   const nodes = [];
-  const groups = Map.groupBy(files, (file) => file.webkitRelativePath.split('/').slice(0, -1)[depth]);
+  const groups = Map.groupBy(
+    files,
+    (file) => file.webkitRelativePath.split('/').slice(0, -1)[depth],
+  );
   for (const [name, group] of groups) {
     if (name === undefined) {
-      for (const file of group) nodes.push({ kind: 'file', name: file.name, open: async () => file });
+      for (const file of group)
+        nodes.push({ kind: 'file', name: file.name, open: async () => file });
     } else {
       nodes.push({ kind: 'folder', name, children: () => nodesFromFiles(group, depth + 1) });
     }

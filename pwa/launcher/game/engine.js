@@ -69,7 +69,8 @@ export class Engine {
   /** @returns {PageCalls} */
   #pageCalls() {
     return {
-      answer: (error) => this.#awaitingAnswer.shift()?.(error ? this.#wasm.UTF8ToString(error) : ''),
+      answer: (error) =>
+        this.#awaitingAnswer.shift()?.(error ? this.#wasm.UTF8ToString(error) : ''),
       notice: (text) => this.#host.notice(this.#wasm.UTF8ToString(text)),
       graphicsChanged: (lost) => this.#host.graphicsChanged(Boolean(lost)),
       quit: () => this.#host.quit(),
@@ -141,7 +142,9 @@ export class Engine {
    */
   async playReplay(name, bytes) {
     const wasm = this.#wasm;
-    const reason = await this.#command(() => wasm._web_play_replay(copyIn(wasm, bytes), bytes.length));
+    const reason = await this.#command(() =>
+      wasm._web_play_replay(copyIn(wasm, bytes), bytes.length),
+    );
     if (reason) throw new Problem('replayRefused', { name, reason });
   }
 

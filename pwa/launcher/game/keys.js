@@ -10,8 +10,14 @@ const run = (first, codes) => codes.map((code, index) => [code, first + index]);
 
 // Tab and the function keys are left to the browser.
 const SCANCODES = new Map([
-  ...run(4, [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`)),
-  ...run(30, [...'1234567890'].map((digit) => `Digit${digit}`)),
+  ...run(
+    4,
+    [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
+  ),
+  ...run(
+    30,
+    [...'1234567890'].map((digit) => `Digit${digit}`),
+  ),
   ...run(40, ['Enter', 'Escape', 'Backspace']),
   ...run(44, ['Space']),
   ...run(54, ['Comma', 'Period', 'Slash']),

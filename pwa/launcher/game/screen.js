@@ -24,7 +24,9 @@ button('fullscreen').onclick = async () => {
   if (document.fullscreenElement) return document.exitFullscreen();
   await game.requestFullscreen();
   // Where the browser allows it, Escape then pauses, and only holding it leaves fullscreen.
-  const { keyboard } = /** @type {{ keyboard?: { lock(keys: string[]): Promise<void> } }} */ (navigator);
+  const { keyboard } = /** @type {{ keyboard?: { lock(keys: string[]): Promise<void> } }} */ (
+    navigator
+  );
   await keyboard?.lock(['Escape']).catch(() => {});
 };
 

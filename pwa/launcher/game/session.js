@@ -54,6 +54,7 @@ export class Session {
       throw error;
     }
     this.source = game ? 'folder' : 'free';
+    showGame();
     for (const topic of ['folder', 'game']) clearNotice(topic);
     // Not awaited: Firefox may never answer.
     navigator.storage.persist?.();
@@ -66,19 +67,26 @@ export class Session {
   }
 
   async stop() {
-    this.source = null;
     for (const undo of this.#undo.splice(0).reverse()) await undo();
+    this.#returnToLauncher();
   }
 
   /** After a crash, when the game's thread will answer nothing more. */
   abandon() {
-    this.source = null;
     for (const undo of this.#undo.splice(0)) undo();
+    this.#returnToLauncher();
+  }
+
+  #returnToLauncher() {
+    if (this.source) showLauncher();
+    this.source = null;
   }
 
   /** @param {FoundGame | undefined} game */
   async #startEngine(game) {
-    const file = game ? await game.archive.open() : new File([await download(FREE_GAME)], FREE_GAME);
+    const file = game
+      ? await game.archive.open()
+      : new File([await download(FREE_GAME)], FREE_GAME);
     const { bytes: archive, profile } = await this.#engine.readArchive(file);
     const font = new Uint8Array(await (await download(FONT)).arrayBuffer());
     if (game) await this.#copySaves(game, profile);
@@ -87,7 +95,8 @@ export class Session {
       {
         saves: openSaves(this.#database, profile),
         music: game?.music && (await openMusic(game.music)),
-        notice: (text) => showNotice(`game: ${text}`, 'fromGame', { values: { text }, brief: true }),
+        notice: (text) =>
+          showNotice(`game: ${text}`, 'fromGame', { values: { text }, brief: true }),
         graphicsChanged: (lost) =>
           lost ? showNotice('graphics', 'graphicsLost', { urgent: true }) : clearNotice('graphics'),
         quit: this.#onQuit,
@@ -119,11 +128,9 @@ export class Session {
     if (document.hidden) followVisibility();
     // The game does not wait for a slow or missing sound device.
     const sound = playRing(engine.sampleRing());
-    showGame();
     this.#undo.push(
       async () => (await sound)(),
       () => listening.abort(),
-      showLauncher,
     );
   }
 }

@@ -40,7 +40,11 @@ async function openLasting() {
     setting: (key) => db.get('settings', key),
     setSetting: (key, value) => put('settings', [[key, value]]),
     read: (profile, path) => db.get('saves', [profile, path]),
-    write: (profile, files) => put('saves', files.map(([path, bytes]) => [[profile, path], bytes])),
+    write: (profile, files) =>
+      put(
+        'saves',
+        files.map(([path, bytes]) => [[profile, path], bytes]),
+      ),
     remove: (profile, path) => db.delete('saves', [profile, path]),
     async paths(profile) {
       // Arrays sort after strings, so this range holds every path of the profile.
@@ -67,7 +71,8 @@ function openTemporary() {
     setting: async (key) => settings.get(key),
     setSetting: async (key, value) => settings.set(key, value),
     read: async (profile, path) => saves(profile).get(path),
-    write: async (profile, files) => files.forEach(([path, bytes]) => saves(profile).set(path, bytes)),
+    write: async (profile, files) =>
+      files.forEach(([path, bytes]) => saves(profile).set(path, bytes)),
     remove: async (profile, path) => saves(profile).delete(path),
     paths: async (profile) => [...saves(profile).keys()].sort(),
   };
