@@ -46,6 +46,7 @@ static void circle(BombPiece *orb, float widening) {
     Vec3 before = orb->pos;
     orb->angle = angle_add(orb->angle, orb->turn);
     Vec2 spoke = vec2_from_polar(orb->angle, orb->radius);
+    // The sine goes to x: these angles count from straight down.
     orb->pos.x = spoke.y + orb->centre.x;
     orb->pos.y = spoke.x + orb->centre.y;
     orb->radius += widening;
