@@ -71,6 +71,7 @@ static void pay(Sim *sim, bool forced) {
         stats->bombs = 0;
     else
         stats_add_bombs(sim, -LAST_SPELL_COST);
+    stats->deathbombs += player_of(sim)->last_spell_ready;
     stats_count_bombs_used(sim, 1);
 }
 

@@ -19,6 +19,7 @@ TEST(each_bomb_has_its_length_safety_pace_and_tint) {
         const Player *player = &rig->world.player;
         assert_int_equal(player->bomb.id, id);
         assert_int_equal(rig->world.stats.bombs, id % 2 ? 1 : 2);
+        assert_int_equal(rig->world.stats.deathbombs, id % 2);
         assert_int_equal(player->state_timer.current, EXPECTED[id].safety - 1);
         assert_same_float(player->speed_factor, EXPECTED[id].pace);
         rig_bomb_to(rig, 65);
