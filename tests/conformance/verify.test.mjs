@@ -35,7 +35,7 @@ test("with no replay named, the folder's are played, and a broken one does not s
   copyFileSync(join(twoStages, "th08.dat"), join(scratch, "TH08.DAT"));
   assert.match(runTool(["verify", "--data", scratch]).stderr, /found no \.rpy/);
   mkdirSync(join(scratch, "Replay"));
-  writeFileSync(join(scratch, "Replay/a broken.rpy"), "T8RP");
+  writeFileSync(join(scratch, "Replay/Broken one.rpy"), "T8RP");
   writeFileSync(join(scratch, "Replay/notes.txt"), "");
   copyFileSync(replayOf(twoStages), join(scratch, "Replay/TH8_01.RPY"));
   const { status, stdout } = runTool(["verify", "--json", "--data", scratch]);

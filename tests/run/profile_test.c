@@ -88,7 +88,8 @@ TEST(clears_open_the_routes_one_by_one) {
         StageId stage;
         uint8_t continues;
         RouteAccess access;
-    } STEPS[] = {{STAGE_5, 0, ROUTE_FINAL_A}, {STAGE_6A, 1, ROUTE_FINAL_B}, {STAGE_6B, 0, ROUTE_CHOICE}};
+    } STEPS[] = {
+        {STAGE_5, 0, ROUTE_FINAL_A}, {STAGE_6A, 1, ROUTE_FINAL_B}, {STAGE_6B, 0, ROUTE_CHOICE}};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         world.game.stage = STEPS[i].stage;
         world.stats.continues = STEPS[i].continues;
@@ -103,7 +104,8 @@ TEST(clears_open_the_routes_one_by_one) {
 
 TEST(cards_count_for_their_mode_and_not_in_slow_mode) {
     static World world;
-    static Events events = {.record_count = 2, .records = {{RECORD_CARD_SEEN, 9, 0}, {RECORD_CARD_CAPTURED, 9, 4500}}};
+    static Events events = {.record_count = 2,
+                            .records = {{RECORD_CARD_SEEN, 9, 0}, {RECORD_CARD_CAPTURED, 9, 4500}}};
     uint8_t captured[SPELL_CARD_COUNT] = {0};
     const CardRecord *card = &profile.score.cards[9];
     world.game.mode = test_mode(SHOT_SAKUYA);

@@ -9,7 +9,8 @@ static Buttons restless_keys(Rng *rng, uint32_t step, Buttons held) {
         return BUTTON_MENU;
     if (step % 9)
         return held & (Buttons)~BUTTON_MENU;
-    Buttons keys = rng_next16(rng) & (BUTTON_FOCUS | BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT);
+    Buttons keys =
+        rng_next16(rng) & (BUTTON_FOCUS | BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT);
     return keys | (step % 90 ? BUTTON_SHOOT : 0) | (step % 999 ? 0 : BUTTON_BOMB);
 }
 
@@ -20,7 +21,8 @@ static void play_to_the_end(TestGame *game) {
     for (uint32_t step = 0;; step++) {
         assert_in_range(step, 0, 100000);
         // Of the continue menu's answers, "no" is selected.
-        keys = game->world->game.game_over ? (Buttons)(step & BUTTON_SHOOT) : restless_keys(&rng, step, keys);
+        keys = game->world->game.game_over ? (Buttons)(step & BUTTON_SHOOT)
+                                           : restless_keys(&rng, step, keys);
         test_game_play(game, keys, 1);
         if (game->world->game.outcome == OUTCOME_PLAYING)
             continue;
@@ -31,17 +33,18 @@ static void play_to_the_end(TestGame *game) {
 }
 
 TEST(a_recorded_game_plays_back_to_the_same_scores) {
-    GameMode mode = test_mode(SHOT_YUKARI);
+    GameMode mode = test_mode(SHOT_YOUMU_YUYUKO);
     mode.difficulty = DIFFICULTY_EASY;
     mode.starting_lives = 6;
-    TestGame *game = test_game_start("95-mixed-full-game", mode, STAGE_1);
+    TestGame *game = test_game_start("83-stage-final-a", mode, STAGE_1);
     play_to_the_end(game);
     assert_true(game->world->game.stage > STAGE_2);
     assert_true(game->world->stats.pauses > 2);
     assert_true(recording_can_be_saved(game->world));
 
     Buffer file = {0};
-    ReplayLabel label = {.name = "TESTER", .time = "2026/03/04 05:06:07", .config = config_default()};
+    ReplayLabel label = {
+        .name = "TESTER", .time = "2026/03/04 05:06:07", .config = config_default()};
     recording_write(&game->run->recording, game->world, &label, &file);
     Replay replay;
     Error error;
@@ -54,7 +57,8 @@ TEST(a_recorded_game_plays_back_to_the_same_scores) {
     assert_true(verdict.in_sync);
 
     // From its second stage, too.
-    Run *run = run_start_replay(&game->archive, &replay, NULL, STAGE_2, (Outputs){&game->events, NULL}, &error);
+    Run *run = run_start_replay(&game->archive, &replay, NULL, STAGE_2,
+                                (Outputs){&game->events, NULL}, &error);
     assert_int_equal(run->world.stats.score, replay.stages[STAGE_1].record.end_score);
     run->speed = PLAYBACK_FAST;
     run_step(run, 0, &game->events);
@@ -70,7 +74,8 @@ TEST(a_recorded_game_plays_back_to_the_same_scores) {
     test_game_end(game);
 }
 
-static void assert_files(int shot, int card, StageId stage, const char *ecl, const char *face, const char *msg) {
+static void assert_files(int shot, int card, StageId stage, const char *ecl, const char *face,
+                         const char *msg) {
     StageFiles files;
     stage_files_name(&files, &(GameMode){.shot = (ShotType)shot, .practice_card = card}, stage);
     assert_string_equal(files.ecl, ecl);

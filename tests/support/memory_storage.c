@@ -49,7 +49,8 @@ static bool write_file(void *context, const char *path, Bytes contents, Error *e
     return true;
 }
 
-static void list_files(void *context, const char *folder, void (*visit)(void *, const char *), void *user) {
+static void list_files(void *context, const char *folder, void (*visit)(void *, const char *),
+                       void *user) {
     const MemoryStorage *memory = context;
     size_t length = strlen(folder);
     for (int i = 0; i < COUNT_OF(memory->files); i++) {

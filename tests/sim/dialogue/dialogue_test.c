@@ -2,6 +2,7 @@
 #include "support/game.h"
 
 #include "formats/sound_table.h"
+#include "support/sprite_file.h"
 
 static Buffer script;
 
@@ -19,14 +20,34 @@ static void add(MsgOpcode opcode, const void *operands, size_t size, const char 
         buffer_u8(&script, (uint8_t)(text[i] ^ MSG_TEXT_KEY));
 }
 
-#define ADD(opcode, type, ...) add(opcode, (type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__}), NULL)
+#define ADD(opcode, type, ...)                                                                     \
+    add(opcode, (type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__}), NULL)
 #define SAY(opcode, text) add(opcode, NULL, 0, text)
+
+// The scenario's own text.anm shows one strip for every line.
+static void give_each_line_a_strip(TestGame *game) {
+    SpriteFile file = {.width = 512,
+                       .height = 64,
+                       .format = ANM_FORMAT_ARGB4444,
+                       .sprites = {{0, 0, 320, 17}, {0, 18, 320, 17}, {0, 36, 320, 17}},
+                       .scripts = {SCRIPT(STEP(0, SPRITE, 0)), SCRIPT(STEP(0, SPRITE, 1)),
+                                   SCRIPT(STEP(0, SPRITE, 2))}};
+    Buffer *bytes = &game->run->loaded.sprites.bytes[ANM_TEXT];
+    Error error;
+    anm_stop(&game->world->stage.shade); // it runs a script of the old file
+    anm_free(&game->assets->anm.files[ANM_TEXT]);
+    buffer_free(bytes);
+    *bytes = sprite_file_write(&file);
+    assert_true(
+        anm_read(buffer_bytes(bytes), "text.anm", &game->assets->anm.files[ANM_TEXT], &error));
+}
 
 // Plays the first frame of what has been added.
 static TestGame *perform(void) {
     add(MSG_HALT, NULL, 0, NULL);
     TestGame *game = test_game_start(EMPTY_SCENARIO, test_mode(SHOT_REIMU), STAGE_1);
     Error error;
+    give_each_line_a_strip(game);
     test_game_play(game, 0, 1);
     assert_true(msg_read(buffer_bytes(&script), &game->assets->msg, &error));
     dialogue_start(&game->sim, 0);

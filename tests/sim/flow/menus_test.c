@@ -58,7 +58,8 @@ TEST(retry_restarts_the_game_or_in_practice_the_stage) {
         test_game_press(game, BUTTON_UP);
         assert_int_equal(game->world->pause_menu.choice, PAUSE_RETRY);
         test_game_play(game, BUTTON_RETRY, 21);
-        assert_int_equal(game->world->game.outcome, practice ? OUTCOME_RETRY_STAGE : OUTCOME_RETRY_GAME);
+        assert_int_equal(game->world->game.outcome,
+                         practice ? OUTCOME_RETRY_STAGE : OUTCOME_RETRY_GAME);
         assert_int_equal(run_goes_on(game->run), practice);
         if (practice) {
             Error error;
@@ -157,7 +158,11 @@ TEST(routes_follow_the_team_the_choice_and_the_clock) {
 }
 
 TEST(extends_come_at_the_listed_counts) {
-    static const int CASES[][3] = {{DIFFICULTY_EASY, 4, 1100}, {DIFFICULTY_HARD, 5, 9999}, {DIFFICULTY_HARD, 7, 10999}, {DIFFICULTY_EXTRA, 1, 666}, {DIFFICULTY_EXTRA, 3, 99999}};
+    static const int CASES[][3] = {{DIFFICULTY_EASY, 4, 1100},
+                                   {DIFFICULTY_HARD, 5, 9999},
+                                   {DIFFICULTY_HARD, 7, 10999},
+                                   {DIFFICULTY_EXTRA, 1, 666},
+                                   {DIFFICULTY_EXTRA, 3, 99999}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Stats stats = {.extends = CASES[i][1]};
         stats_update_next_extend(&stats, (Difficulty)CASES[i][0]);

@@ -13,7 +13,8 @@ TEST(the_countdown_sounds_once_for_each_of_its_last_seconds) {
     bar->boss_present = true;
     for (bar->seconds = 11; bar->seconds >= 0; bar->seconds--) {
         test_game_play(game, 0, 1);
-        assert_int_equal(test_game_heard(game, SOUND_TIMEOUT), bar->seconds < 10 && bar->seconds >= 3);
+        assert_int_equal(test_game_heard(game, SOUND_TIMEOUT),
+                         bar->seconds < 10 && bar->seconds >= 3);
         assert_int_equal(test_game_heard(game, SOUND_TIMEOUT_URGENT), bar->seconds < 3);
         test_game_play(game, 0, 1);
         assert_int_equal(game->events.sound_count, 0);
