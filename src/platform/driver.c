@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/archive.h"
+#include "formats/game.h"
 #include "platform/pacer.h"
 #include "platform/pad.h"
 #include "render/renderer.h"
@@ -80,6 +81,23 @@ static AudioSettings audio_settings(const Config *config) {
     return settings;
 }
 
+// Some scenes paint over the last frame, so drawing a step twice would change it.
+static void draw_frame(Driver *driver) {
+    if (!driver->frame_is_current) {
+        app_draw(driver->app, &driver->draw_list);
+        renderer_draw(driver->renderer, &driver->draw_list);
+        driver->frame_is_current = true;
+    }
+}
+
+static void save_snapshot(Driver *driver) {
+    uint8_t *pixels = memory_allocate(SCREEN_WIDTH * SCREEN_HEIGHT, 4);
+    draw_frame(driver);
+    renderer_read_pixels(driver->renderer, pixels);
+    app_save_snapshot(driver->app, pixels);
+    free(pixels);
+}
+
 static void step(Driver *driver, const PadState *pad) {
     Buttons buttons =
         key_latch_take(driver->keys) | pads_map(&driver->pads, pad, app_config(driver->app));
@@ -89,6 +107,9 @@ static void step(Driver *driver, const PadState *pad) {
     audio_step(driver->audio, &settings, &driver->events);
     events_clear(&driver->events);
     driver->frame_is_current = false;
+    if (app_wants_snapshot(driver->app) && !driver->graphics_lost) {
+        save_snapshot(driver);
+    }
 }
 
 int driver_advance(Driver *driver, double now_seconds) {
@@ -113,12 +134,7 @@ void driver_draw(Driver *driver, int width, int height) {
     if (driver->graphics_lost) {
         return;
     }
-    // Some scenes paint over the last frame, so drawing a step twice would change it.
-    if (!driver->frame_is_current) {
-        app_draw(driver->app, &driver->draw_list);
-        renderer_draw(driver->renderer, &driver->draw_list);
-        driver->frame_is_current = true;
-    }
+    draw_frame(driver);
     renderer_present(driver->renderer, width, height);
 }
 

@@ -14,7 +14,7 @@ static const char IMPORTED_LIST[] = ".imported";
 
 static const struct {
     const char *folder, *pattern;
-} SAVES[] = {{"", "score.dat"}, {"", "th08.cfg"}, {"replay", "*.rpy"}, {"backup", "score*.dat"}};
+} SAVES[] = {{"", "score.dat"}, {"", "th08.cfg"}, {"replay", "*.rpy"}, {"backup", "*.bak"}};
 
 static bool import_file(const Storage *storage, const char *from, const char *to, Error *error) {
     Buffer contents = {0};

@@ -121,6 +121,13 @@ static void save_version(uint8_t letter) {
     storage->write(storage->context, "score.dat", (Bytes){contents, VERSION_SIZE + letter}, &error);
 }
 
+static void save_until_killed(void) {
+    alarm(60); // in case the test itself is stopped
+    for (uint8_t letter = 1;; letter++) {
+        save_version(letter);
+    }
+}
+
 TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20) {
     save_version(0);
     int caught_writing = 0;
@@ -129,8 +136,8 @@ TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20) {
         unlink("セーブ data/th08/.unfinished");
         pid_t writer = fork();
         assert_true(writer >= 0);
-        for (uint8_t letter = 1; writer == 0; letter++) {
-            save_version(letter);
+        if (writer == 0) {
+            save_until_killed();
         }
         nanosleep(&(struct timespec){.tv_nsec = 2000000 + kills % 20 * 1300000L}, NULL);
         kill(writer, SIGKILL);
@@ -157,7 +164,7 @@ TEST(a_game_folders_saves_are_copied_once_in_any_letter_case) {
     put_file("game/th08.cfg", "their options");
     put_file("game/Replay/TH8_01.RPY", "replay");
     put_file("game/Replay/notes.txt", "stray");
-    put_file("game/backup/score_0000.dat", "backup");
+    put_file("game/backup/score_1.040815.bak", "backup");
     put_file("game/th08.dat", "archive");
     save("th08.cfg", "our options");
     assert_true(save_import_once(storage, "game", &error));
@@ -165,7 +172,7 @@ TEST(a_game_folders_saves_are_copied_once_in_any_letter_case) {
     expect_names("replay", "th8_01.rpy;");
     expect_save("score.dat", "scores");
     expect_save("th08.cfg", "our options");
-    expect_save("backup/score_0000.dat", "backup");
+    expect_save("backup/score_1.040815.bak", "backup");
 
     put_file("gam/replay/th8_05.rpy", "another folder's");
     storage->remove(storage->context, "replay/th8_01.rpy");
@@ -202,11 +209,18 @@ int main(void) {
         SCRATCH_TEST(saves_are_written_listed_and_removed_in_their_own_profile),
         SCRATCH_TEST(a_failed_write_names_the_file_and_keeps_the_old_one),
         SCRATCH_TEST(an_unreadable_save_is_set_aside_rather_than_replaced),
-        SCRATCH_TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20),
-        SCRATCH_TEST(saves_from_a_newer_release_are_left_alone),
-        SCRATCH_TEST(a_game_folders_saves_are_copied_once_in_any_letter_case),
-        SCRATCH_TEST(a_copy_that_fails_is_tried_again),
-        SCRATCH_TEST(a_path_is_inside_a_folder_through_links_and_before_it_exists),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+        SCRATCH_static void save_until_killed(void){alarm(60); // in case the test itself is stopped
+    for (uint8_t letter = 1;; letter++) {
+        save_version(letter);
+    }
+}
+
+TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20),
+    SCRATCH_TEST(saves_from_a_newer_release_are_left_alone),
+    SCRATCH_TEST(a_game_folders_saves_are_copied_once_in_any_letter_case),
+    SCRATCH_TEST(a_copy_that_fails_is_tried_again),
+    SCRATCH_TEST(a_path_is_inside_a_folder_through_links_and_before_it_exists),
+}
+;
+return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,177 @@
+// The Linux program as a player meets it: in a real window, with real key presses.
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { startDesktop } from '../../../e2e/support/desktop.js';
+import { freeArchive, musicHeader, writeFolder } from '../../../e2e/support/folders.js';
+import { LOOP, musicSample, writeMusicFolder } from '../../../e2e/support/music.js';
+import { NATIVE_TOOL } from '../../../e2e/support/paths.js';
+
+const PROGRAM = join(dirname(NATIVE_TOOL), 'th08');
+const SCENARIO = join(import.meta.dirname, '../../conformance/scenarios/11-bullet-ring');
+const scratch = fs.mkdtempSync(join(tmpdir(), 'th08-native-'));
+let desktop;
+
+before(async () => (desktop = await startDesktop(scratch)));
+after(() => {
+  desktop.stop();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+function environment(home) {
+  return {
+    PATH: process.env.PATH,
+    ...desktop.env,
+    HOME: home,
+    SDL_AUDIODRIVER: 'disk',
+    SDL_DISKAUDIOFILE: join(home, 'sound.raw'),
+    ASAN_OPTIONS: 'detect_leaks=0', // Mesa and Xlib keep memory until exit.
+  };
+}
+
+const newHome = () => fs.mkdtempSync(join(scratch, 'home-'));
+const xdotool = (...words) =>
+  spawnSync('xdotool', words, { env: environment(scratch), encoding: 'utf8' }).stdout.trim();
+const runToEnd = (options, env = environment(newHome())) =>
+  spawnSync(PROGRAM, options, { env, encoding: 'utf8', timeout: 120_000 });
+
+async function until(what, check) {
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(100)) {
+    const result = await check();
+    if (result) return result;
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+async function launch(context, options, home = newHome()) {
+  const child = spawn(PROGRAM, options, { env: environment(home) });
+  context.after(() => child.kill('SIGKILL'));
+  const exit = once(child, 'exit');
+  let messages = '';
+  child.stderr.on('data', (text) => (messages += text));
+  const window = await until('a window', () => {
+    assert.equal(child.exitCode, null, messages);
+    return xdotool('search', '--onlyvisible', '--pid', String(child.pid));
+  });
+  await until('the focus', () => xdotool('windowactivate', window, 'getwindowfocus') === window);
+  return {
+    home,
+    messages: () => messages,
+    size: () => /\d+x\d+/.exec(xdotool('getwindowgeometry', window))?.[0],
+    // Stereo frames so far, as 16-bit values.
+    sound() {
+      const bytes = fs.readFileSync(join(home, 'sound.raw'));
+      return Array.from({ length: bytes.length >> 3 }, (_, frame) =>
+        [0, 4].map((channel) => bytes.readFloatLE(frame * 8 + channel) * 32768),
+      );
+    },
+    async close() {
+      xdotool('key', 'alt+F4');
+      assert.deepEqual(await exit, [0, null], messages);
+    },
+  };
+}
+
+// The middle of the screen, which is inside the window.
+function picture() {
+  const screen = fs.readFileSync(join(scratch, 'Xvfb_screen0')).subarray(-1280 * 900 * 4);
+  return Array.from({ length: 400 * 400 }, (_, at) =>
+    screen.readUIntLE(((250 + Math.floor(at / 400)) * 1280 + 400 + (at % 400)) * 4, 3),
+  );
+}
+
+const listing = (folder) =>
+  ['.', ...fs.readdirSync(folder, { recursive: true })].map(
+    (name) => `${name} ${fs.statSync(join(folder, name)).mtimeMs}`,
+  );
+
+test('with no flags it shows the free game, plays its music, and keeps its own profile', async (t) => {
+  const game = await launch(t, []);
+  await until('a picture', () => new Set(picture()).size > 100);
+  await until('music', () => game.sound().filter(([left]) => Math.abs(left) > 300).length > 44100);
+  assert.deepEqual(fs.readdirSync(join(game.home, '.local/share/th08-web')), ['free']);
+
+  const second = runToEnd([], environment(game.home));
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, /already running/);
+
+  assert.equal(game.size(), '640x480');
+  xdotool('key', 'F11');
+  await until('full screen', () => game.size() === '1280x900');
+  xdotool('key', 'alt+Return');
+  await until('a window again', () => game.size() === '640x480');
+  await game.close();
+  assert.doesNotMatch(game.messages(), /th08:/);
+});
+
+test('a game folder streams unbroken music, answers keys, and is never written to', async (t) => {
+  const folder = writeFolder(writeMusicFolder(scratch), { 'Replay/TH8_07.RPY': 'theirs' });
+  const untouched = listing(folder);
+  const saves = join(scratch, 'セーブ data');
+  const game = await launch(t, ['--data-dir', folder, '--save-dir', saves]);
+
+  // The music is all in the channels' difference, and the shot in their sum.
+  const music = () => game.sound().map(([left, right]) => (left - right) / 2).filter(Boolean);
+  const length = 2 * LOOP.end;
+  await until('two loops', () => music().length > length);
+  const place = (at) => (at < LOOP.end ? at : LOOP.start + ((at - LOOP.end) % (LOOP.end - LOOP.start)));
+  assert.equal(music().slice(0, length).findIndex((sample, at) => sample !== musicSample(place(at))), -1);
+
+  const shotHeard = () => game.sound().some(([left, right]) => Math.abs(left + right) > 500);
+  assert.ok(!shotHeard());
+  await until('a shot from a tap of Z', async () => {
+    xdotool('key', '--delay', '0', 'z');
+    await sleep(400);
+    return shotHeard();
+  });
+  await game.close();
+  assert.deepEqual(listing(folder), untouched);
+  assert.equal(fs.readFileSync(join(saves, 'free/replay/th8_07.rpy'), 'utf8'), 'theirs');
+  assert.ok(!fs.existsSync(join(game.home, '.local')));
+});
+
+test("another game's music file is named, and MIDI plays instead", async (t) => {
+  const files = { 'TH08.DAT': freeArchive(), 'THBGM.DAT': musicHeader(0x700) };
+  const game = await launch(t, ['--data-dir', writeFolder(join(scratch, 'mixed up'), files)]);
+  await until('music', () => game.sound().filter(([left]) => Math.abs(left) > 300).length > 44100);
+  assert.match(game.messages(), /MIDI.*THBGM\.DAT: this is the music of another Touhou game/);
+  await game.close();
+});
+
+test('--replay plays, in full screen when asked, under the retail profile', async (t) => {
+  const replay = join(SCENARIO, 'input.rpy');
+  const game = await launch(t, ['--data-dir', SCENARIO, '--replay', replay, '--fullscreen']);
+  await until('full screen', () => game.size() === '1280x900');
+  const pictures = new Set();
+  await until('movement', () => pictures.add(picture().join()).size > 8);
+  assert.deepEqual(fs.readdirSync(join(game.home, '.local/share/th08-web')), ['th08']);
+  await game.close();
+});
+
+test('wrong usage and bad input each get their cause and status', () => {
+  const own = writeFolder(join(scratch, 'games/free'), { 'th08.dat': freeArchive() });
+  for (const [options, status, cause] of [
+    [['--sound'], 2, /Unknown option --sound/],
+    [['--replay'], 2, /--replay needs a value/],
+    [['--language', 'fr'], 2, /en or ja/],
+    [[SCENARIO], 2, /needs --data-dir/],
+    [['--data-dir', join(scratch, 'nowhere')], 1, /nowhere: No such file/],
+    [['--data-dir', dirname(own)], 1, /one folder further down/],
+    [['--data-dir', own, '--save-dir', join(own, 'saves')], 1, /never written to/],
+    [['--data-dir', own, '--save-dir', dirname(own)], 1, /never written to/],
+    [['--replay', join(SCENARIO, 'th08.dat')], 1, /th08\.dat: .*replay/i],
+  ]) {
+    const result = runToEnd(options);
+    assert.equal(result.status, status, options.join(' '));
+    assert.match(result.stderr, cause);
+  }
+  assert.deepEqual(fs.readdirSync(own), ['th08.dat']);
+  assert.match(runToEnd(['--help']).stdout, /--data-dir DIR/);
+  assert.match(runToEnd([], { HOME: newHome() }).stderr, /no display/);
+});
