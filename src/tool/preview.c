@@ -24,7 +24,7 @@ typedef struct Request {
 // Pictures in rows. A single one is the whole screen; several show only the field.
 typedef struct Sheet {
     DrawRect crop;
-    int columns, width, height, filled;
+    int columns, width, filled;
     uint8_t *pixels;
 } Sheet;
 
@@ -85,8 +85,8 @@ static Sheet sheet_create(int count) {
     Sheet sheet = {.crop = count == 1 ? SCREEN_RECT : FIELD_RECT,
                    .columns = int_min(count, SHEET_COLUMNS)};
     sheet.width = sheet.columns * (int)sheet.crop.width;
-    sheet.height = (count + sheet.columns - 1) / sheet.columns * (int)sheet.crop.height;
-    sheet.pixels = memory_allocate((size_t)sheet.width * (size_t)sheet.height, CHANNELS);
+    int height = (count + sheet.columns - 1) / sheet.columns * (int)sheet.crop.height;
+    sheet.pixels = memory_allocate((size_t)sheet.width * (size_t)height, CHANNELS);
     return sheet;
 }
 
@@ -112,8 +112,9 @@ static void append(void *buffer, void *data, int size) {
 
 static void sheet_save(const Sheet *sheet, const char *path, Error *error) {
     Buffer png = {0};
-    if (stbi_write_png_to_func(append, &png, sheet->width, sheet->height, CHANNELS, sheet->pixels,
-                               0))
+    int rows = (sheet->filled + sheet->columns - 1) / sheet->columns;
+    int height = rows * (int)sheet->crop.height;
+    if (stbi_write_png_to_func(append, &png, sheet->width, height, CHANNELS, sheet->pixels, 0))
         file_write(path, buffer_bytes(&png), error);
     else
         error_set(error, "%s: the picture could not be encoded", path);
