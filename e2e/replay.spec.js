@@ -1,8 +1,8 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeReplay, tool, writeFolder } from './support/folders.js';
-import { FREE_GAME_FOLDER } from './support/paths.js';
+import { tool, writeFolder } from './support/folders.js';
+import { FREE_GAME_FOLDER, REPLAY } from './support/paths.js';
 import * as player from './support/player.js';
 
 /** Plays the replay in the native tool, whose trace holds a tenth of the shown score. */
@@ -17,10 +17,10 @@ for (const link of ['th08-web', 'th08-web-firefox']) {
     page,
     host,
   }, info) => {
-    const native = nativeResult(FREE_GAME_FOLDER, freeReplay());
+    const native = nativeResult(FREE_GAME_FOLDER, REPLAY);
     expect(native.score).toBeGreaterThan(0);
     await player.openLauncher(page, `${host.url}${link}.html`);
-    await player.drop(page, freeReplay());
+    await player.drop(page, REPLAY);
     await player.pollStatus(page, 'scene').toBe('replay');
     await player.expectPicture(page);
 
@@ -55,7 +55,7 @@ test('a bad replay is refused with its cause, and a good one takes over a runnin
   await expect(player.notices(page)).toContainText('Leave the game before');
   expect((await player.status(page)).scene).toBe('play');
 
-  copyFileSync(freeReplay(), join(scratch, 'download'));
+  copyFileSync(REPLAY, join(scratch, 'download'));
   await player.drop(page, join(scratch, 'download'));
   await player.pollStatus(page, 'scene').toBe('replay');
 });
@@ -68,7 +68,7 @@ test('the installed app opens replays from the desktop', async ({ page, host }) 
   await cdp.send('PWA.changeAppUserSettings', { manifestId, displayMode: 'standalone' });
   const [app] = await Promise.all([
     page.context().waitForEvent('page'),
-    cdp.send('PWA.launchFilesInApp', { manifestId, files: [freeReplay()] }),
+    cdp.send('PWA.launchFilesInApp', { manifestId, files: [REPLAY] }),
   ]);
   await expect(app.locator('#canvas')).toBeVisible();
   expect((await player.status(app)).scene).toBe('replay');

@@ -35,13 +35,13 @@ test('a folder’s saves are copied in once, into its game’s profile, and outl
     'th08.dat': archive,
     'Replay/TH8_01.RPY': 'first',
     'Replay/notes.txt': 'not a save',
-    'backup/score_00.dat': 'old',
+    'backup/score_1.040815.bak': 'old',
     'th08.exe': 'not a save',
   });
   await player.openLauncher(page, host.url);
   await playAndLeave(page, folder, 'th08');
   await expect(player.notices(page)).toContainText('copied from your folder: 2');
-  expect((await storedSaves(page)).map(({ key }) => key[1])).toContain('backup/score_00.dat');
+  expect((await storedSaves(page)).map(({ key }) => key[1])).toContain('backup/score_1.040815.bak');
 
   writeFolder(folder, { 'Replay/th8_02.rpy': 'too late' });
   await playAndLeave(page, folder, 'th08');

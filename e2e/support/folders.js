@@ -10,11 +10,6 @@ export const tool = (...words) =>
 
 export const freeArchive = () => readFileSync(join(FREE_GAME_FOLDER, 'th08.dat'));
 
-export function freeReplay() {
-  const folder = join(FREE_GAME_FOLDER, 'replay');
-  return join(folder, readdirSync(folder).sort()[0]);
-}
-
 /** Writes `files`, a map of path to contents, and gives the folder. */
 export function writeFolder(folder, files) {
   mkdirSync(folder, { recursive: true });

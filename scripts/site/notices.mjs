@@ -20,7 +20,7 @@ export async function thirdPartyNotices(repository, emscripten, sdl) {
     idb: join(repository, 'node_modules/idb/LICENSE'),
     'MotoyaLCedar (font)': debian('fonts-motoya-l-cedar'),
     'Vollkorn (lettering in the free game)': debian('fonts-vollkorn'),
-    'League Spartan (lettering in the free game)': debian('fonts-league-spartan'),
+    'League Mono (lettering in the free game)': debian('fonts-league-mono'),
     'Apache License 2.0': '/usr/share/common-licenses/Apache-2.0',
   };
   const rule = '='.repeat(78);

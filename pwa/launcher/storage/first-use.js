@@ -6,7 +6,7 @@
 export const SAVE_LIMIT = 32 * 2 ** 20;
 
 const SAVE_FOLDERS = ['replay', 'backup'];
-const SAVE_PATH = /^(score\.dat|th08\.cfg|replay\/.+\.rpy|backup\/score.*\.dat)$/;
+const SAVE_PATH = /^(score\.dat|th08\.cfg|replay\/.+\.rpy|backup\/.+\.bak)$/;
 
 /**
  * Windows ignores letter case, and the game asks for names in lower case.
