@@ -8,11 +8,12 @@
 #include "disk/game_files.h"
 #include "run/run.h"
 #include "run/trace.h"
+#include "support/game.h"
 #include "support/screen.h"
-#include "support/test.h"
 #include "view/world.h"
 
 #define SCENARIOS PROJECT_ROOT "/tests/conformance/scenarios/"
+#define FREE_GAME PROJECT_ROOT "/build/freegame"
 #define SNAPSHOT_PATH BUILD_ROOT "/snapshot_test.world"
 #define OUTCOME_PATH BUILD_ROOT "/snapshot_test.outcome"
 
@@ -33,11 +34,20 @@ static void require(bool done) {
     abort();
 }
 
+// With an empty name for the replay, a game in which no key is pressed.
 static void start(const char *folder, const char *replay_name) {
-    char *path = path_join(folder, replay_name);
-    require(game_data_open(&data, folder, &error) && replay_file_read(&replay, path, &error));
-    free(path);
-    run = run_start_replay(&data.archive, &replay, NULL, STAGE_1, (Outputs){&events, NULL}, &error);
+    Outputs outputs = {&events, NULL};
+    require(game_data_open(&data, folder, &error));
+    replay = (Replay){0};
+    if (*replay_name) {
+        char *path = path_join(folder, replay_name);
+        require(replay_file_read(&replay, path, &error));
+        free(path);
+        run = run_start_replay(&data.archive, &replay, NULL, STAGE_1, outputs, &error);
+    } else {
+        GameSetup setup = {.mode = test_mode(SHOT_REIMU_YUKARI), .seed = 1};
+        run = run_start_game(&data.archive, &setup, STAGE_1, outputs, &error);
+    }
     require(run != NULL);
 }
 
@@ -143,6 +153,17 @@ TEST(a_copy_from_a_dialogue_goes_on_alike_in_a_fresh_process) {
     check_restore(SCENARIOS "80-dialogue-wait", "input.rpy", with_text_showing);
 }
 
+static bool after_the_first_waves(const World *world) {
+    return world->game.frame == 800;
+}
+
+// The scenarios' textures are plain, so this is where the pixels tell most.
+TEST(a_copy_from_the_free_game_goes_on_alike_in_a_fresh_process) {
+    if (access(FREE_GAME "/th08.dat", R_OK) != 0)
+        skip();
+    check_restore(FREE_GAME, "", after_the_first_waves);
+}
+
 static uint64_t play_to_the_end(bool drawing) {
     start(SCENARIOS "90-mixed-stages-1-2", "input.rpy");
     uint64_t history = 0;
@@ -176,6 +197,7 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_copy_from_a_later_stage_goes_on_alike_in_a_fresh_process),
         cmocka_unit_test(a_copy_from_a_dialogue_goes_on_alike_in_a_fresh_process),
+        cmocka_unit_test(a_copy_from_the_free_game_goes_on_alike_in_a_fresh_process),
         cmocka_unit_test(drawing_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

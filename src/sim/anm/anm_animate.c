@@ -25,7 +25,9 @@ void anm_tween_alpha(AnmVm *vm, int frames, int easing, int from, int to) {
     anm_tween(vm, ANM_TWEEN_ALPHA, frames, easing);
 }
 
-static float ease(int easing, float t) {
+static inline float ease(int easing, float t) {
+    if (easing == ANM_EASE_LINEAR)
+        return t;
     float rest = 1.0F - t;
     switch (easing) {
     case ANM_EASE_IN_SQUARE:
@@ -46,7 +48,7 @@ static float ease(int easing, float t) {
 }
 
 // Moves a tween on by a frame and gives how far it has come, 0 to 1.
-static float advance(AnmVm *vm, AnmTweenKind kind, const Tempo *tempo) {
+static inline float advance(AnmVm *vm, AnmTweenKind kind, const Tempo *tempo) {
     AnmTween *tween = &vm->tweens[kind];
     Timer elapsed = {.current = tween->elapsed, .fraction = tween->fraction};
     timer_tick(&elapsed, tempo);
@@ -65,6 +67,10 @@ static float mix(float from, float to, float t) {
 
 static uint8_t mix_byte(uint8_t from, uint8_t to, float t) {
     return (uint8_t)float_to_int(mix(from, to, t));
+}
+
+static void mix_alpha(Color *color, Color from, Color to, float t) {
+    color->a = mix_byte(from.a, to.a, t);
 }
 
 static void mix_rgb(Color *color, Color from, Color to, float t) {
@@ -86,7 +92,7 @@ static void apply_tween(AnmVm *vm, AnmTweenKind kind, float t) {
         mix_rgb(&vm->color, vm->color_from, vm->color_to, t);
         break;
     case ANM_TWEEN_ALPHA:
-        vm->color.a = mix_byte(vm->color_from.a, vm->color_to.a, t);
+        mix_alpha(&vm->color, vm->color_from, vm->color_to, t);
         break;
     case ANM_TWEEN_ROTATION: {
         Vec3 turned = mix_vec3(vm->rotation_from, vm->rotation_to, t);
@@ -101,7 +107,7 @@ static void apply_tween(AnmVm *vm, AnmTweenKind kind, float t) {
         mix_rgb(&vm->color2, vm->color2_from, vm->color2_to, t);
         break;
     default:
-        vm->color2.a = mix_byte(vm->color2_from.a, vm->color2_to.a, t);
+        mix_alpha(&vm->color2, vm->color2_from, vm->color2_to, t);
         break;
     }
 }
@@ -116,7 +122,19 @@ static void grow(float *scale, float growth, const Tempo *tempo) {
         *scale += tempo->speed * growth;
 }
 
-void anm_animate(AnmVm *vm, const Tempo *tempo) {
+// Whether the spin, growth, scrolling and texture offset are all zero bits.
+static bool is_at_rest(const AnmVm *vm) {
+    struct {
+        uint64_t words[4];
+        uint32_t last;
+    } __attribute__((packed)) bits;
+    _Static_assert(offsetof(AnmVm, spin) + sizeof bits == offsetof(AnmVm, uv_offset) + sizeof(Vec2),
+                   "the test must cover exactly these fields");
+    memcpy(&bits, (const uint8_t *)vm + offsetof(AnmVm, spin), sizeof bits);
+    return !(bits.words[0] | bits.words[1] | bits.words[2] | bits.words[3] | bits.last);
+}
+
+__attribute__((noinline)) static void animate_all(AnmVm *vm, const Tempo *tempo) {
     turn(&vm->rotation.x, vm->spin.x, tempo);
     turn(&vm->rotation.y, vm->spin.y, tempo);
     turn(&vm->rotation.z, vm->spin.z, tempo);
@@ -129,4 +147,13 @@ void anm_animate(AnmVm *vm, const Tempo *tempo) {
     // Quirk: scrolling ignores slow motion.
     vm->uv_offset.x = anm_shift_uv(vm->uv_offset.x, vm->uv_scroll.x);
     vm->uv_offset.y = anm_shift_uv(vm->uv_offset.y, vm->uv_scroll.y);
+}
+
+// Most sprites only fade, if that.
+void anm_animate(AnmVm *vm, const Tempo *tempo) {
+    timer_tick(&vm->time, tempo);
+    if ((vm->tweening & ~(1U << ANM_TWEEN_ALPHA)) || !is_at_rest(vm))
+        animate_all(vm, tempo);
+    else if (vm->tweening)
+        mix_alpha(&vm->color, vm->color_from, vm->color_to, advance(vm, ANM_TWEEN_ALPHA, tempo));
 }

@@ -6,51 +6,38 @@
 typedef enum Operator { ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER } Operator;
 typedef enum Comparison { EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST } Comparison;
 
-static int32_t *int_variable(AnmVm *vm, int32_t id) {
+enum { NOT_A_VARIABLE = -1 };
+
+// Where a variable lies in AnmVm.ints.
+static int int_index(int32_t id) {
     if (id >= ANM_VAR_I0 && id <= ANM_VAR_I3)
-        return &vm->ints[id - ANM_VAR_I0];
-    if (id == ANM_VAR_I4 || id == ANM_VAR_I5)
-        return &vm->ints[4 + id - ANM_VAR_I4];
-    return NULL;
+        return id - ANM_VAR_I0;
+    return id == ANM_VAR_I4 || id == ANM_VAR_I5 ? 4 + id - ANM_VAR_I4 : NOT_A_VARIABLE;
 }
 
-static float *float_variable(AnmVm *vm, int32_t id) {
-    return id >= ANM_VAR_F0 && id <= ANM_VAR_F3 ? &vm->floats[id - ANM_VAR_F0] : NULL;
+static int float_index(int32_t id) {
+    return id >= ANM_VAR_F0 && id <= ANM_VAR_F3 ? id - ANM_VAR_F0 : NOT_A_VARIABLE;
 }
 
-static bool is_variable(const AnmStep *step, int operand) {
-    return step->variable_mask >> operand & 1;
+int32_t anm_step_int_variable(const AnmStep *step, int32_t id) {
+    if (int_index(id) != NOT_A_VARIABLE)
+        return step->vm->ints[int_index(id)];
+    return float_index(id) != NOT_A_VARIABLE ? float_to_int(step->vm->floats[float_index(id)]) : id;
 }
 
-int32_t anm_step_int(const AnmStep *step, int operand) {
-    int32_t literal = anm_step_literal(step, operand);
-    if (!is_variable(step, operand))
-        return literal;
-    const int32_t *integer = int_variable(step->vm, literal);
-    const float *real = float_variable(step->vm, literal);
-    if (integer)
-        return *integer;
-    return real ? float_to_int(*real) : literal;
+float anm_step_float_variable(const AnmStep *step, float literal) {
+    int32_t id = float_to_int(literal);
+    if (int_index(id) != NOT_A_VARIABLE)
+        return (float)step->vm->ints[int_index(id)];
+    return float_index(id) != NOT_A_VARIABLE ? step->vm->floats[float_index(id)] : literal;
 }
 
-float anm_step_float(const AnmStep *step, int operand) {
-    float literal = float_from_bits(step->operands[operand]);
-    if (!is_variable(step, operand))
-        return literal;
-    const int32_t *integer = int_variable(step->vm, float_to_int(literal));
-    const float *real = float_variable(step->vm, float_to_int(literal));
-    if (integer)
-        return (float)*integer;
-    return real ? *real : literal;
-}
-
-// The variable that the first operand names, or NULL.
-static void *named_variable(const AnmStep *step, bool is_float) {
-    if (!is_variable(step, 0))
-        return NULL;
-    if (is_float)
-        return float_variable(step->vm, float_to_int(float_from_bits(step->operands[0])));
-    return int_variable(step->vm, anm_step_literal(step, 0));
+// The index of the variable that the first operand names.
+static int named_index(const AnmStep *step, bool is_float) {
+    if (!anm_step_is_variable(step, 0))
+        return NOT_A_VARIABLE;
+    return is_float ? float_index(float_to_int(float_from_bits(step->operands[0])))
+                    : int_index(anm_step_literal(step, 0));
 }
 
 static AnmPatch *find_patch(const AnmStep *step) {
@@ -70,23 +57,24 @@ static AnmPatch *find_patch(const AnmStep *step) {
 // The four bytes that the first operand stands for. Quirk: when it names no variable of the right
 // kind they are the operand itself, and every VM that runs the script later sees the change.
 static uint8_t *destination(AnmStep *step, bool is_float) {
-    void *variable = named_variable(step, is_float);
-    if (variable)
-        return variable;
-    AnmPatch *patch = find_patch(step);
-    if (!patch) {
-        anm_step_fault(step, "too many sprite instructions write to themselves");
-        return (uint8_t *)&step->operands[0];
+    if (named_index(step, is_float) == NOT_A_VARIABLE) {
+        AnmPatch *patch = find_patch(step);
+        if (!patch) {
+            anm_step_fault(step, "too many sprite instructions write to themselves");
+            return (uint8_t *)&step->operands[0];
+        }
+        step->operands[0] = patch->value;
+        if (named_index(step, is_float) == NOT_A_VARIABLE)
+            return (uint8_t *)&patch->value;
     }
-    step->operands[0] = patch->value;
-    variable = named_variable(step, is_float);
-    return variable ? variable : (void *)&patch->value;
+    int index = named_index(step, is_float);
+    return is_float ? (uint8_t *)&step->vm->floats[index] : (uint8_t *)&step->vm->ints[index];
 }
 
 bool anm_step_count_down(AnmStep *step) {
     uint8_t *counter = destination(step, false);
     store_u32(counter, load_u32(counter) - 1);
-    if (!named_variable(step, false))
+    if (named_index(step, false) == NOT_A_VARIABLE)
         step->operands[0] = load_u32(counter);
     return anm_step_int(step, 0) > 0;
 }

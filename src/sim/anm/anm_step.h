@@ -16,12 +16,26 @@ typedef struct AnmStep {
 
 void anm_step_fault(const AnmStep *step, const char *what);
 
-// An operand's value, through the variable that it names if its mask bit is set.
-int32_t anm_step_int(const AnmStep *step, int operand);
-float anm_step_float(const AnmStep *step, int operand);
+// A variable's value, or the id itself when there is no such variable.
+int32_t anm_step_int_variable(const AnmStep *step, int32_t id);
+float anm_step_float_variable(const AnmStep *step, float literal);
+
+static inline bool anm_step_is_variable(const AnmStep *step, int operand) {
+    return step->variable_mask >> operand & 1;
+}
 
 static inline int32_t anm_step_literal(const AnmStep *step, int operand) {
     return (int32_t)step->operands[operand];
+}
+
+static inline int32_t anm_step_int(const AnmStep *step, int operand) {
+    int32_t literal = anm_step_literal(step, operand);
+    return anm_step_is_variable(step, operand) ? anm_step_int_variable(step, literal) : literal;
+}
+
+static inline float anm_step_float(const AnmStep *step, int operand) {
+    float literal = float_from_bits(step->operands[operand]);
+    return anm_step_is_variable(step, operand) ? anm_step_float_variable(step, literal) : literal;
 }
 
 // Counts the first operand down and says whether it is still above zero.
@@ -40,5 +54,5 @@ static inline float anm_shift_uv(float uv, float amount) {
     return uv < 0.0F ? uv + 1.0F : uv;
 }
 
-// What follows the instructions each frame: spin, tweens, growth and scrolling.
+// What follows the instructions each frame: spin, tweens, growth, scrolling and the clock's tick.
 void anm_animate(AnmVm *vm, const Tempo *tempo);

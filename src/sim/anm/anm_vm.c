@@ -71,10 +71,17 @@ static Flow jump_if(const AnmStep *step, bool taken, int target_operand) {
 }
 
 // Takes back the tick that ends the frame, so that the same instruction runs again.
-static Flow hold(const AnmStep *step) {
-    if (step->vm->time.current > INT16_MIN)
-        timer_decrement(&step->vm->time, step->context->tempo);
+static Flow hold(const AnmContext *context, AnmVm *vm) {
+    timer_decrement(&vm->time, context->tempo);
     return FLOW_YIELD;
+}
+
+static Flow halt(const AnmContext *context, AnmVm *vm, bool hides) {
+    vm->halted = true;
+    vm->halt_hides = hides;
+    if (hides)
+        vm->visible = false;
+    return hold(context, vm);
 }
 
 // The instruction after the interrupt's label, or after the last catch-all, or 0.
@@ -100,7 +107,7 @@ static Flow take_interrupt(AnmStep *step) {
     vm->interrupt = 0;
     vm->halted = false;
     if (!handler)
-        return hold(step);
+        return hold(step->context, vm);
     vm->return_ip = vm->ip;
     vm->return_time = vm->time.current;
     vm->return_fraction = vm->time.fraction;
@@ -120,7 +127,7 @@ static Flow wait(const AnmStep *step) {
     bool over = left.current <= 0;
     vm->wait_frames = over ? 0 : left.current;
     vm->wait_fraction = over ? 0.0F : left.fraction;
-    return over ? go_to_next(step) : hold(step);
+    return over ? go_to_next(step) : hold(step->context, vm);
 }
 
 static Flow execute(AnmStep *step) {
@@ -139,13 +146,9 @@ static Flow execute(AnmStep *step) {
         return jump_if(step, true, 0);
     case ANM_OP_LOOP:
         return jump_if(step, anm_step_count_down(step), 1);
-    case ANM_OP_HIDE_AND_HALT:
-        vm->visible = false;
-        vm->halted = true;
-        return hold(step);
     case ANM_OP_HALT:
-        vm->halted = true;
-        return hold(step);
+    case ANM_OP_HIDE_AND_HALT:
+        return halt(step->context, vm, step->opcode == ANM_OP_HIDE_AND_HALT);
     case ANM_OP_WAIT:
         return wait(step);
     case ANM_OP_RETURN:
@@ -175,17 +178,24 @@ static Flow run_instructions(const AnmContext *context, AnmVm *vm) {
     return flow;
 }
 
-bool anm_run_script(const AnmContext *context, AnmVm *vm) {
-    if (vm->paused)
-        return false;
-    bool due = vm->interrupt || vm->time.current >= vm->ip_time;
-    if (due && run_instructions(context, vm) == FLOW_END) {
+// Kept out of line, so that the many frames with no instruction need no stack frame.
+__attribute__((noinline)) static bool run_due_frame(const AnmContext *context, AnmVm *vm) {
+    if (vm->halted && !vm->interrupt) {
+        halt(context, vm, vm->halt_hides);
+    } else if (run_instructions(context, vm) == FLOW_END) {
         anm_stop(vm);
         return true;
     }
     anm_animate(vm, context->tempo);
-    if (vm->time.current < INT32_MAX)
-        timer_tick(&vm->time, context->tempo);
+    return false;
+}
+
+bool anm_run_script(const AnmContext *context, AnmVm *vm) {
+    if (vm->paused)
+        return false;
+    if (vm->interrupt || vm->time.current >= vm->ip_time)
+        return run_due_frame(context, vm);
+    anm_animate(vm, context->tempo);
     return false;
 }
 

@@ -51,6 +51,7 @@ typedef struct AnmVm {
     bool has_sprite : 1; // a start does not forget the last sprite
     bool paused : 1;     // running does nothing
     bool halted : 1;     // waiting for an interrupt
+    bool halt_hides : 1; // the halt hides the sprite again every frame
     bool use_offset : 1; // the script's positions go to `offset`
     bool use_color2 : 1;
     bool anchor_left : 1;
@@ -73,13 +74,14 @@ typedef struct AnmVm {
     Vec3 rotation;
     Vec2 scale;
     Vec2 size; // the sprite's, unscaled
-    Vec2 uv_offset;
     Color color;
     Color color2;
 
+    // These four stay together, so that one test finds them all at rest.
     Vec3 spin; // angular velocity
     Vec2 growth;
     Vec2 uv_scroll;
+    Vec2 uv_offset;
 
     int32_t ints[6]; // I0 to I5
     float floats[4]; // F0 to F3

@@ -76,6 +76,9 @@ TEST(an_interrupt_shows_a_hidden_sprite_and_the_last_catch_all_takes_the_rest) {
     START(STEP(0, SPRITE, 0), STEP(0, HIDE_AND_HALT, 0), STEP(0, INTERRUPT, -1), STEP(0, TAG, 1),
           STEP(0, INTERRUPT, -1), STEP(0, ALPHA, 2), STAY);
     assert_true(vm.halted && !vm.visible);
+    vm.visible = true;
+    vm_run(1);
+    assert_false(vm.visible);
     anm_interrupt(&vm, 8);
     vm_run(1);
     assert_true(vm.visible && vm.tag == 0 && vm.color.a == 2);
