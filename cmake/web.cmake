@@ -44,9 +44,9 @@ th08_browser_link(th08-web -sOFFSCREENCANVAS_SUPPORT)
 th08_browser_link(th08-web-firefox -sOFFSCREEN_FRAMEBUFFER)
 target_compile_definitions(th08-web-firefox PRIVATE TH08_PROXIED_GL)
 
-# th08-tool for node. It has no GL, so it lacks the screenshot command.
+# th08-tool for node. It has no GL, so it lacks the commands that draw.
 th08_sources(tool_sources tool)
-list(REMOVE_ITEM tool_sources ${PROJECT_SOURCE_DIR}/src/tool/screenshot.c)
+list(FILTER tool_sources EXCLUDE REGEX "/(screenshot|preview)\\.c$")
 add_executable(th08-tool ${tool_sources} src/render/batch.c)
 target_link_libraries(th08-tool PRIVATE th08-core)
 target_link_options(th08-tool PRIVATE -sENVIRONMENT=node,worker -sNODERAWFS -sEXIT_RUNTIME)

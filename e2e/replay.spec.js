@@ -71,5 +71,5 @@ test('the installed app opens replays from the desktop', async ({ page, host }) 
     cdp.send('PWA.launchFilesInApp', { manifestId, files: [REPLAY] }),
   ]);
   await expect(app.locator('#canvas')).toBeVisible();
-  expect((await player.status(app)).scene).toBe('replay');
+  await player.pollStatus(app, 'scene').toBe('replay');
 });

@@ -64,6 +64,59 @@ test('a folder’s saves are copied in once, into its game’s profile, and outl
   expect(Object.values(replays).sort()).toEqual(['first', 'free', 'third']);
 });
 
+test('the game reads, lists, writes and removes its saves in the browser', async ({
+  page,
+  host,
+  scratch,
+}) => {
+  const files = {
+    'th08.dat': freeArchive(),
+    'SCORE.DAT': 'not a score file',
+    'backup/score_1.040815.bak': 'old',
+  };
+  await player.openLauncher(page, host.url);
+  await player.drop(page, writeFolder(join(scratch, 'game'), files));
+  await player.startGame(page);
+  await expect(player.notices(page)).toContainText(/score\.dat.*damaged/);
+  const setAside = (await storedSaves(page)).filter(({ text }) => text === files['SCORE.DAT']);
+  expect(setAside).toHaveLength(1);
+  expect(setAside[0].key[1]).not.toBe('score.dat');
+
+  await player.enterStageOne(page);
+  const snapshots = async () =>
+    (await storedSaves(page)).filter(({ key }) => key[1].startsWith('snapshot/'));
+  for (const count of [1, 2]) {
+    await page.keyboard.press('KeyP');
+    await expect.poll(snapshots).toHaveLength(count);
+  }
+  for (const { text, size } of await snapshots()) {
+    expect(text).toMatch(/^BM/);
+    expect(size).toBeGreaterThan(640 * 480 * 3);
+  }
+
+  // The next start backs the new score.dat up, which moves the old backup down a place.
+  await player.leaveGame(page);
+  await player.startGame(page);
+  const old = (await storedSaves(page)).filter(({ text }) => text === 'old');
+  expect(old.map(({ key }) => key[1])).toEqual(['backup/score_2.040815.bak']);
+});
+
+test('a save that cannot be read is not written over', async ({ page, host, scratch }) => {
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      if (key[1].includes('damaged')) throw new DOMException('disk error', 'UnknownError');
+      return get.call(this, key);
+    };
+  });
+  await player.openLauncher(page, host.url);
+  const files = { 'th08.dat': freeArchive(), 'score.dat': 'not a score file' };
+  await player.drop(page, writeFolder(join(scratch, 'game'), files));
+  await player.startGame(page);
+  await expect(player.notices(page)).toContainText('the earlier file could not be read');
+  expect(await storedSaves(page)).toMatchObject([{ text: files['score.dat'] }]);
+});
+
 test('full storage is announced, stores nothing by halves, and does not stop the game', async ({
   page,
   host,

@@ -17,9 +17,15 @@ export function tellSaveFailed(name, error) {
  * @param {string} profile
  */
 export function openSaves(database, profile) {
+  /** The game takes a failed read for "no file", and would write over it. @type {Set<string>} */
+  const unreadable = new Set();
   return {
     /** @param {string} path */
-    read: (path) => database.read(profile, path),
+    read: (path) =>
+      database.read(profile, path).catch((error) => {
+        unreadable.add(path);
+        throw error;
+      }),
 
     /**
      * @param {string} path
@@ -27,6 +33,7 @@ export function openSaves(database, profile) {
      */
     async write(path, bytes) {
       try {
+        if (unreadable.has(path)) throw new Error('the earlier file could not be read');
         await database.write(profile, [[path, bytes]]);
       } catch (error) {
         tellSaveFailed(path, error);
