@@ -209,18 +209,11 @@ int main(void) {
         SCRATCH_TEST(saves_are_written_listed_and_removed_in_their_own_profile),
         SCRATCH_TEST(a_failed_write_names_the_file_and_keeps_the_old_one),
         SCRATCH_TEST(an_unreadable_save_is_set_aside_rather_than_replaced),
-        SCRATCH_static void save_until_killed(void){alarm(60); // in case the test itself is stopped
-    for (uint8_t letter = 1;; letter++) {
-        save_version(letter);
-    }
-}
-
-TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20),
-    SCRATCH_TEST(saves_from_a_newer_release_are_left_alone),
-    SCRATCH_TEST(a_game_folders_saves_are_copied_once_in_any_letter_case),
-    SCRATCH_TEST(a_copy_that_fails_is_tried_again),
-    SCRATCH_TEST(a_path_is_inside_a_folder_through_links_and_before_it_exists),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+        SCRATCH_TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20),
+        SCRATCH_TEST(saves_from_a_newer_release_are_left_alone),
+        SCRATCH_TEST(a_game_folders_saves_are_copied_once_in_any_letter_case),
+        SCRATCH_TEST(a_copy_that_fails_is_tried_again),
+        SCRATCH_TEST(a_path_is_inside_a_folder_through_links_and_before_it_exists),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
