@@ -25,9 +25,30 @@ static bool convert(const char *to, const char *from, Bytes text, Buffer *out) {
     return exact;
 }
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// musl's table lacks CP932's vendor characters, such as circled digits. The web's has them.
+// clang-format off
+EM_JS(bool, decode_on_the_web, (const uint8_t *text, size_t size, char *utf8), {
+    const decoded = new TextDecoder("shift_jis").decode(HEAPU8.slice(text, text + size));
+    HEAPU8.set(new TextEncoder().encode(decoded.replaceAll("\uFFFD", "?") + "\0"), utf8);
+    return !decoded.includes("\uFFFD");
+})
+// clang-format on
+
+bool cp932_to_utf8(Bytes text, Buffer *out) {
+    size_t room = text.size * MOST_GROWTH + 1;
+    char *utf8 = (char *)buffer_extend(out, room);
+    bool exact = decode_on_the_web(text.data, text.size, utf8);
+    out->size -= room - strlen(utf8);
+    return exact;
+}
+#else
 bool cp932_to_utf8(Bytes text, Buffer *out) {
     return convert("UTF-8", "CP932", text, out);
 }
+#endif
 
 bool cp932_from_utf8(Bytes text, Buffer *out) {
     return convert("CP932", "UTF-8", text, out);

@@ -14,12 +14,18 @@ static RouteAccess route_access(const Score *score, ShotType shot) {
     return records_cleared(clears->with_continues, 1 << STAGE_6A) ? ROUTE_FINAL_B : ROUTE_FINAL_A;
 }
 
+uint8_t records_starting_lives(const GameMode *mode, int chosen) {
+    enum { EXTRA_LIVES = 2 };
+    return (uint8_t)(mode->practice                         ? MAX_STOCK
+                     : mode->difficulty == DIFFICULTY_EXTRA ? EXTRA_LIVES
+                                                            : chosen);
+}
+
 void records_prepare_game(const Score *score, const Config *config, StageId stage,
                           GameSetup *setup) {
-    enum { EXTRA_LIVES = 2 };
     GameMode *mode = &setup->mode;
     bool extra = mode->difficulty == DIFFICULTY_EXTRA;
-    mode->starting_lives = mode->practice ? MAX_STOCK : extra ? EXTRA_LIVES : config->lives;
+    mode->starting_lives = records_starting_lives(mode, config->lives);
     mode->slow_mode = config->slow_mode && !mode->practice && !extra;
     mode->route_access = route_access(score, mode->shot);
 

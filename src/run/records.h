@@ -7,6 +7,8 @@
 // Whether any of Easy to Lunatic has one of the bits.
 bool records_cleared(const uint16_t masks[DIFFICULTY_COUNT], uint16_t bits);
 
+// Practice and Extra ignore the option.
+uint8_t records_starting_lives(const GameMode *mode, int chosen);
 // Completes a setup whose mode has its shot, difficulty and kind of practice.
 void records_prepare_game(const Score *score, const Config *config, StageId stage,
                           GameSetup *setup);
