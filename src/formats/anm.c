@@ -21,17 +21,6 @@ const VariableInfo ANM_VARIABLES[] = {
 };
 const int ANM_VARIABLE_COUNT = COUNT_OF(ANM_VARIABLES);
 
-typedef struct EntryHeader {
-    uint32_t sprite_count, script_count, reserved1;
-    uint32_t width, height, format, color_key;
-    uint32_t name_offset, reserved2[2];
-    uint32_t version, priority;
-    uint32_t texture_offset;
-    uint8_t has_texture, reserved3[3];
-    uint32_t next_offset, reserved4;
-} EntryHeader;
-_Static_assert(sizeof(EntryHeader) == ANM_ENTRY_HEADER_SIZE, "the header is read in one piece");
-
 int anm_format_pixel_size(AnmFormat format) {
     switch (format) {
     case ANM_FORMAT_DEFAULT:
@@ -107,7 +96,7 @@ static void read_scripts(AnmFile *file, const AnmEntry *entry, Reader *table) {
 static bool read_entry(AnmFile *file, size_t offset, uint32_t *next_offset, Error *error) {
     Bytes bytes = bytes_from(file->bytes, offset);
     Reader table = reader_at(bytes, 0);
-    EntryHeader header;
+    AnmEntryHeader header;
     reader_copy(&table, &header, sizeof header);
     if (table.failed)
         return error_set(error, "its header is cut short");

@@ -43,6 +43,18 @@ enum {
     ANM_INDEX_LIMIT = 32767, // sprites, and scripts
 };
 
+// The file's layout. Offsets count from the header's start.
+typedef struct AnmEntryHeader {
+    uint32_t sprite_count, script_count, reserved1;
+    uint32_t width, height, format, color_key;
+    uint32_t name_offset, reserved2[2];
+    uint32_t version, priority;
+    uint32_t texture_offset;
+    uint8_t has_texture, reserved3[3];
+    uint32_t next_offset, reserved4;
+} AnmEntryHeader;
+_Static_assert(sizeof(AnmEntryHeader) == ANM_ENTRY_HEADER_SIZE, "the header is read in one piece");
+
 typedef struct AnmEntry {
     const char *name;  // "@" for a blank texture that the game draws into
     uint32_t offset;   // of its header in the file

@@ -81,13 +81,15 @@ static ArchiveVerdict identify_version(const Archive *archive, Error *error) {
     return ARCHIVE_OK;
 }
 
-// A member's stream marks its own end, so it may run up to the table.
+// A member's stream runs up to the next one's, or else to the table.
 static bool list_members(Archive *archive, Bytes table, Bytes streams) {
     Reader reader = reader_at(table, 0);
     for (int i = 0; i < archive->count; i++) {
         ArchiveMember *member = &archive->members[i];
         member->name = reader_string(&reader);
-        member->packed = bytes_from(streams, reader_u32(&reader));
+        uint32_t offset = reader_u32(&reader);
+        reader.failed |= offset < ARCHIVE_HEADER_SIZE || offset > streams.size;
+        member->packed = bytes_from(streams, offset);
         member->unpacked_size = reader_u32(&reader);
         reader_u32(&reader);
     }

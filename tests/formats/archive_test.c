@@ -164,9 +164,11 @@ TEST(other_files_are_named) {
 
 TEST(a_cut_off_file_is_named) {
     Buffer file = test_read_file("tests/data/thtk/open.dat");
-    size_t sizes[] = {4, 15, 16, file.size / 2, file.size - 400, file.size - 20};
+    size_t sizes[] = {4, 15, 16, file.size / 2};
     for (int i = 0; i < COUNT_OF(sizes); i++)
         assert_verdict((Bytes){file.data, sizes[i]}, ARCHIVE_CUT_OFF, "cut off");
+    for (size_t lost = 16; lost < 1500; lost++)
+        assert_verdict((Bytes){file.data, file.size - lost}, ARCHIVE_CUT_OFF, "cut off");
     buffer_free(&file);
 }
 

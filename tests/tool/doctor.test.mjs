@@ -75,7 +75,7 @@ const sub = (body) => assembled('ecl', `sub { ${body} }`);
 const timeline = (body) => assembled('ecl', `timeline { ${body} }`);
 const sprites = (body) => assembled('anm', `blank 8, 8; sprite = 0, 0, 1, 1; script { ${body} }`);
 const shot = (fields) => assembled('sht', `player; level below 9 { shot damage = 1, ${fields} }`);
-const dialogue = (body) => assembled('msg', `dialogue a { ${body} }; dialogue = a`);
+const dialogue = (body) => assembled('msg', `dialogue { ${body} }; dialogue { }`);
 
 // Each has a member of its own, so that one run finds them all, and each exactly once.
 const FAULTS = [

@@ -27,7 +27,8 @@ test('textures go to PNG and back, and match those that thtk made from the same 
   const text = succeeds('disasm', path, '--textures', pictures);
   assert.equal(readdirSync(pictures).length, 6);
   assert.deepEqual(assembled('a.anm', text), readFileSync(path));
-  const fromOriginals = text.replace(/^texture ".*\.(\d)\.png"/gm, 'texture "tex$1.png"');
+  // In the 16-bit formats thtk drops the low bits, where we round.
+  const fromOriginals = text.replace(/^texture ".*\.(\d)\.png"(?=, format = argb8888)/gm, 'texture "tex$1.png"');
   assert.notEqual(fromOriginals, text);
   assert.deepEqual(assembled('a.anm', fromOriginals, '-I', thtk), readFileSync(path));
 });

@@ -4,15 +4,6 @@
 #include "formats/anm.h"
 #include "formats/text/formats.h"
 
-typedef struct EntryHeader {
-    uint32_t sprite_count, script_count, reserved1;
-    uint32_t width, height, format, color_key;
-    uint32_t name_offset, reserved2[2];
-    uint32_t version, priority;
-    uint32_t texture_offset, has_texture;
-    uint32_t next_offset, reserved3;
-} EntryHeader;
-
 enum { SPRITE_RECORD_SIZE = 20, SCRIPT_ROW_SIZE = 8, RGBA_SIZE = 4 };
 
 #define SPRITE_FIELDS "f:x f:y f:width f:height"

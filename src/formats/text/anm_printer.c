@@ -13,7 +13,7 @@ typedef struct Entry {
     const AnmEntry *parsed;
     int index;
     Bytes bytes; // up to the next entry
-    EntryHeader header;
+    AnmEntryHeader header;
     Bytes sprite_table, script_table;
 } Entry;
 
@@ -57,7 +57,7 @@ static void keep_nearer(size_t *end, size_t after, size_t offset) {
 }
 
 static void print_name(Printer *printer, const Entry *entry) {
-    const EntryHeader *header = &entry->header;
+    const AnmEntryHeader *header = &entry->header;
     size_t first_part = entry->bytes.size;
     size_t end = entry->bytes.size;
     for (size_t at = 0; at < entry->sprite_table.size; at += sizeof(uint32_t))

@@ -11,7 +11,7 @@ typedef struct AnmDraft {
 
     // The open entry.
     const Token *opened_at;
-    EntryHeader header;
+    AnmEntryHeader header;
     bool name_first;
     Buffer *name, *texture, *sprite_data, *code;
     size_t texture_size; // once it has all its pixels
@@ -59,7 +59,7 @@ static void write_sprites(const AnmDraft *draft, Buffer *out) {
 }
 
 static void write_entry(AnmDraft *draft) {
-    EntryHeader *header = &draft->header;
+    AnmEntryHeader *header = &draft->header;
     header->sprite_count = (uint32_t)numbering_count(&draft->sprites);
     header->script_count = (uint32_t)numbering_count(&draft->scripts);
     size_t tables_end =
@@ -74,7 +74,7 @@ static void write_entry(AnmDraft *draft) {
 
     Buffer *out = draft->file;
     if (out->size)
-        store_u32(out->data + draft->last_entry_start + offsetof(EntryHeader, next_offset),
+        store_u32(out->data + draft->last_entry_start + offsetof(AnmEntryHeader, next_offset),
                   (uint32_t)(out->size - draft->last_entry_start));
     draft->last_entry_start = out->size;
     buffer_append(out, header, sizeof *header);
@@ -230,8 +230,8 @@ static void open_entry(Assembler *as, AnmDraft *draft, const char *keyword) {
     }
     // The picture's own name would put the builder's folders into the file.
     write_name(as, draft, options, draft->texture_size ? "texture.png" : "@");
-    EntryHeader *header = &draft->header;
-    *header = (EntryHeader){.version = ANM_VERSION, .has_texture = draft->texture_size > 0};
+    AnmEntryHeader *header = &draft->header;
+    *header = (AnmEntryHeader){.version = ANM_VERSION, .has_texture = draft->texture_size > 0};
     header->width = (uint32_t)option_side(as, options, OPTION_WIDTH);
     header->height = (uint32_t)option_side(as, options, OPTION_HEIGHT);
     header->format = option_word(as, options, OPTION_DECLARED_FORMAT,

@@ -22,7 +22,7 @@ TEST(errors_give_the_file_the_line_and_the_calls) {
     assert_error("ecl", "\n\ninclude \"other\"",
                  "other:2: this divides by zero\n  in the include at test:3");
     assert_error("ecl", "\nsub {\nnop\n", "test:2: this { is never closed");
-    assert_error("ecl", "sub {\nwait (1\nnop\n}\nsub { }", "test:2: ");
+    assert_error("ecl", "sub {\nwait (1\nnop\n}\nsub { }", "test:3: expected ), not nop");
     assert_error("ecl", "sub a { }\n\nsub a { }", "test:3: a is already defined at test:1");
 }
 

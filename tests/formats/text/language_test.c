@@ -1,6 +1,7 @@
 // Each convenience of the language gives the same bytes as the plain instructions that it stands
 // for.
 #include "base/util.h"
+#include "formats/text/anm_layout.h"
 #include "formats/text/sources.h"
 
 static void assert_sub_means(const char *body, const char *plain) {
@@ -49,6 +50,22 @@ TEST(strings_are_cp932_under_their_key) {
                         "\x05\0\0\0",
                         24);
     buffer_free(&file);
+}
+
+TEST(pixels_round_to_the_nearest_level) {
+    static const uint8_t RGBA[] = {255, 9, 247, 128};
+    Buffer stored = {0};
+    for (AnmFormat format = ANM_FORMAT_ARGB8888; format <= ANM_FORMAT_ARGB4444; format++)
+        pixels_encode(format, RGBA, 1, &stored);
+    assert_int_equal(stored.size, 13);
+    assert_memory_equal(stored.data,
+                        "\xF7\x09\xFF\x80"
+                        "\x3E\xFC"
+                        "\x5E\xF8"
+                        "\xF7\x09\xFF"
+                        "\x1F\x8F",
+                        13);
+    buffer_free(&stored);
 }
 
 TEST(expressions) {
@@ -199,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(instructions_have_the_games_layout),
         cmocka_unit_test(strings_are_cp932_under_their_key),
+        cmocka_unit_test(pixels_round_to_the_nearest_level),
         cmocka_unit_test(expressions),
         cmocka_unit_test(constants_functions_and_enums),
         cmocka_unit_test(operands_by_name_in_parentheses_and_over_lines),
