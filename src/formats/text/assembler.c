@@ -81,6 +81,12 @@ static void assemble(Workspace *work, const AssembleJob *job, Buffer *out) {
     if (job->prelude)
         work->prelude = source_from_text(work, "-D", text_bytes(job->prelude));
     const Source *source = source_from_text(work, job->path, job->source);
+    const Token *first = source->tokens;
+    while (first->kind == TOKEN_BREAK)
+        first++;
+    work->at = first;
+    if (first->kind == TOKEN_END)
+        fail(work, "this source is empty");
     Assembler *as = assembler_create(work, job->format);
     run_pass(as, work->prelude, source);
     work->steps = 0;

@@ -7,6 +7,8 @@
 
 enum { TOKEN_LIMIT = 2000000, FIRST_NON_ASCII = 0x80 };
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 typedef struct Lexer {
     Workspace *work;
     const char *at; // in NUL-terminated text
@@ -24,9 +26,9 @@ static size_t length_among(const char *at, const char *const *choices, int count
 }
 
 static size_t blank_length(const char *at) {
-    // With the byte order mark, no-break space, ideographic space and DOS's end of file.
-    static const char *const BLANKS[] = {" ",        "\t",           "\f",  "\xEF\xBB\xBF",
-                                         "\xC2\xA0", "\xE3\x80\x80", "\x1A"};
+    // With the byte order mark, the ideographic space and DOS's end of file.
+    static const char *const BLANKS[] = {
+        " ", "\t", "\f", "\xEF\xBB\xBF", NO_BREAK_SPACE, "\xE3\x80\x80", "\x1A"};
     return length_among(at, BLANKS, COUNT_OF(BLANKS));
 }
 
@@ -88,7 +90,14 @@ static void take_string(Lexer *lexer) {
         if (!*at || line_break_length(at))
             fail(lexer->work, "this string has no closing quote on its line");
     }
-    take_token(lexer, TOKEN_STRING, (size_t)(at - lexer->at));
+    // CP932 has no no-break space, and nobody can see one in a pasted line.
+    char *text = workspace_allocate(lexer->work, (size_t)(at - lexer->at) + 1);
+    for (char *out = text; lexer->at < at; out++) {
+        bool is_space = strncmp(lexer->at, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        *out = (char)(is_space ? ' ' : *lexer->at);
+        lexer->at += is_space ? strlen(NO_BREAK_SPACE) : 1;
+    }
+    add_token(lexer, TOKEN_STRING, text);
     lexer->at++;
 }
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 enum {
-    STEP_LIMIT = 10000000,
+    STEP_LIMIT = 4000000,
     DEPTH_LIMIT = 64,
     MEMORY_LIMIT = 96 << 20,
     ARENA_SIZE = 1 << 16,

@@ -43,6 +43,7 @@ TEST(mistakes_in_the_text) {
         {"ecl", "macro m(a) { }; m", "m needs a"},
         {"ecl", "assert 1 > 2, \"too small\"", "test:1: too small"},
         {"ecl", "include \"absent\"", "there is no file \"absent\""},
+        {"ecl", "\n// nothing\n", "this source is empty"},
         {"ecl", "}", "closes nothing"},
         {"ecl", "wait 1", "what can stand here is sub or timeline"},
         {"ecl", "# note", "comments start with //"},

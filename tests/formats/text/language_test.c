@@ -190,6 +190,7 @@ TEST(files_as_editors_save_them) {
     };
     for (int i = 0; i < COUNT_OF(SOURCES); i++)
         assert_means("msg", SOURCES[i], "dialogue { say \"夜\" }");
+    assert_means("msg", "dialogue { say \"x\xC2\xA0y\" }", "dialogue { say \"x y\" }");
 }
 
 TEST(the_manuals_examples_assemble) {
