@@ -1,9 +1,178 @@
-#include "scenes/shell.h"
+#include "scenes/title/title.h"
 
-static void *open_scene(Shell *shell, Error *error) {
-    (void)shell;
-    error_set(error, "this screen does not exist yet");
-    return NULL;
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "scenes/title/widgets.h"
+
+enum { FADE_FRAMES = 70, AT_ONCE = -1, TITLE_TRACK = 0 };
+
+void title_go(Title *title, const Screen *screen, int cursor, int delay) {
+    title->next.screen = screen;
+    title->next.cursor = cursor;
+    title->next.delay = delay;
 }
 
-const Scene TITLE_SCENE = {.name = "title", .open = open_scene};
+void title_go_at_once(Title *title, const Screen *screen, int cursor) {
+    title_go(title, screen, cursor, AT_ONCE);
+}
+
+void title_play_music(Title *title) {
+    Profile *profile = &title->shell->profile;
+    events_play_music(title->shell->events, "bgm/th08_01.mid");
+    if (profile->config.music_mode != MUSIC_MODE_OFF)
+        profile->score.statistics.music_heard[TITLE_TRACK] = true;
+}
+
+static void leave_to_play(Title *title) {
+    title->shell->request.demo = title->next_demo;
+    if (!title->shell->request.mode.demo)
+        events_control_music(title->shell->events, MUSIC_STOP, 0.0F);
+    shell_leave(title->shell, &PLAY_SCENE);
+}
+
+void title_start_game(Title *title, Difficulty difficulty, StageId stage) {
+    bool one_card = title->item == ITEM_SPELL_PRACTICE;
+    GameMode mode = {.shot = title->shot,
+                     .difficulty = difficulty,
+                     .practice = one_card || title->item == ITEM_PRACTICE,
+                     .practice_card = one_card ? title->card : NO_CARD};
+    title->shell->request = (PlayRequest){.mode = mode, .stage = stage};
+    leave_to_play(title);
+}
+
+void title_start_replay(Title *title, Replay *replay, bool demo) {
+    shell_request_replay(title->shell, replay);
+    title->shell->request.mode.demo = demo;
+    leave_to_play(title);
+}
+
+static TopItem item_that_starts(const GameMode *mode) {
+    if (mode->replay)
+        return mode->demo ? ITEM_START : ITEM_REPLAY;
+    if (mode->practice)
+        return mode->practice_card == NO_CARD ? ITEM_PRACTICE : ITEM_SPELL_PRACTICE;
+    return mode->difficulty == DIFFICULTY_EXTRA ? ITEM_EXTRA : ITEM_START;
+}
+
+static void recall_last_visit(Title *title) {
+    const Shell *shell = title->shell;
+    const PlayRequest *last = &shell->request;
+    const Scene *previous = shell->previous;
+    title->shot = last->mode.replay ? 0 : last->mode.shot;
+    title->card = last->mode.practice_card;
+    title->stage = title->card >= FIRST_LAST_WORD ? LAST_WORD_ROW : (int)last->stage;
+    title->next_demo = last->demo + last->mode.demo;
+    if (previous == &RECORDS_SCENE || previous == &MUSIC_ROOM_SCENE) {
+        title->item = previous == &RECORDS_SCENE ? ITEM_RECORDS : ITEM_MUSIC_ROOM;
+    } else if (previous == &PLAY_SCENE || previous == &ENDING_SCENE || previous == &RESULTS_SCENE) {
+        title->item = item_that_starts(&last->mode);
+        title->returning = title->item != ITEM_START && title->item != ITEM_EXTRA;
+        title->due_notices = unlock_notices_due(
+            unlocks_from_clears(&title->rules, shell->game.clears_before), title->unlocks);
+    }
+}
+
+static void *open_title(Shell *shell, Error *error) {
+    if (!menu_art_load(&shell->art, ANM_TITLE, "title01.anm", error) ||
+        !menu_art_load(&shell->art, ANM_RESULT_TEXT, "resulttext.anm", error))
+        return NULL;
+    Title *title = memory_allocate(1, sizeof *title);
+    title->shell = shell;
+    title->saved_config = shell->profile.config;
+    title->rules = unlock_rules_read(&shell->info);
+    title->unlocks = unlocks_from_clears(&title->rules, shell->profile.score.clears);
+    if (unlock_last_words(&title->rules, &shell->profile.score))
+        shell_save_score(shell);
+    recall_last_visit(title);
+
+    const AnmContext *anm = &shell->art.anm;
+    anm_start_each(anm, title->vms, TITLE_VM_COUNT, ANM_TITLE, 0);
+    for (int i = 0; i < HELP_LINE_COUNT; i++) {
+        anm_start(anm, &title->help[i], ANM_TEXT, HELP_SCRIPT);
+        anm_set_sprite(anm, &title->help[i], ANM_TEXT, title->help[i].sprite + i);
+    }
+    title_go(title, title->due_notices ? &UNLOCK_NOTICE : &TOP_MENU, (int)title->item, 0);
+    return title;
+}
+
+static void enter_next_screen(Title *title) {
+    title->previous = title->screen;
+    title->screen = title->next.screen;
+    title->cursor = title->next.cursor;
+    title->next.screen = NULL;
+    title->frames = title->idle_frames = 0;
+    title->screen->enter(title);
+}
+
+static bool shows_menus(const Title *title) {
+    return title->screen && title->screen != &UNLOCK_NOTICE;
+}
+
+static void step_screen(Title *title) {
+    if (title->next.screen && title->next.delay-- <= 0)
+        enter_next_screen(title);
+    title->idle_frames = title->shell->keys.held ? 0 : title->idle_frames + 1;
+    if (!title->next.screen)
+        title->screen->step(title);
+    title->frames++;
+}
+
+static void run_sprites(Title *title) {
+    const AnmContext *anm = &title->shell->art.anm;
+    // The records screen leaves the title's music playing.
+    if (title->age++ == 0 && title->shell->previous != &RECORDS_SCENE && !title->shell->next)
+        title_play_music(title);
+    anm_run_each(anm, title->vms, TITLE_VM_COUNT);
+    if (title->shown_help != NO_HELP)
+        anm_run(anm, &title->help[title->shown_help]);
+}
+
+static void save_changed_config(Title *title) {
+    const Config *config = &title->shell->profile.config;
+    if (memcmp(config, &title->saved_config, sizeof *config) == 0)
+        return;
+    title->saved_config = *config;
+    shell_save_config(title->shell);
+}
+
+static void step_title(void *state, Shell *shell) {
+    (void)shell;
+    Title *title = state;
+    do {
+        step_screen(title);
+        if (shows_menus(title))
+            run_sprites(title);
+    } while (title->next.screen && title->next.delay == AT_ONCE);
+    // A held key changes a volume on every frame, so that is saved when it is let go.
+    if (!menu_key_runs(title))
+        save_changed_config(title);
+}
+
+static View draw_title(const void *state, const Shell *shell, DrawList *list) {
+    const Title *title = state;
+    View view = menu_art_view(&shell->art, list, 0);
+    for (int i = 0; i < TITLE_VM_COUNT && shows_menus(title); i++) {
+        view_object(&view, OBJECT_MENU, i);
+        view_vm_offset(&view, &title->vms[i], SPRITE_ROTATED);
+    }
+    view_object(&view, OBJECT_NONE, 0);
+    if (shows_menus(title) && title->shown_help != NO_HELP)
+        view_vm(&view, &title->help[title->shown_help], SPRITE_ROTATED);
+    if (title->screen && title->screen->draw)
+        title->screen->draw(title, &view);
+    if (shows_menus(title) && title->age < FADE_FRAMES)
+        menu_veil(&view, 0xFFFFFF, FADE_FRAMES + 1 - title->age, FADE_FRAMES);
+    return view;
+}
+
+static void close_title(void *state, Shell *shell) {
+    (void)shell;
+    Title *title = state;
+    save_changed_config(title);
+    replay_files_free(&title->replays);
+    replay_free(&title->replay);
+    free(title);
+}
+
+const Scene TITLE_SCENE = {"title", open_title, step_title, draw_title, close_title};

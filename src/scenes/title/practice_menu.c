@@ -1,0 +1,44 @@
+// The choice of a stage to practise.
+#include "scenes/title/widgets.h"
+
+static uint32_t open_stages(const Title *title) {
+    const Profile *profile = &title->shell->profile;
+    return unlocked_practice_stages(&profile->score, title->shot, profile->config.difficulty);
+}
+
+static void enter(Title *title) {
+    menu_cue(title, CUE_STAGE_TABLE);
+    shot_menu_show(title, true, false);
+    title->returning = false;
+    title->cursor = open_stages(title) >> title->stage & 1 ? title->stage : STAGE_1;
+}
+
+static void step(Title *title) {
+    if (title->frames < SELECT_DEAF_FRAMES)
+        return;
+    menu_move_cursor(title, STAGE_EXTRA, open_stages(title));
+    if (menu_pressed(title, BUTTON_CONFIRM)) {
+        menu_sound(title, SOUND_CONFIRM);
+        title_start_game(title, title->shell->profile.config.difficulty, (StageId)title->cursor);
+    } else if (menu_pressed(title, BUTTON_CANCEL)) {
+        menu_sound(title, SOUND_CANCEL);
+        title_go_at_once(title, &SHOT_MENU, 0);
+    }
+}
+
+static void draw(const Title *title, View *view) {
+    const Profile *profile = &title->shell->profile;
+    const PracticeRecord *record = &profile->score.practice[title->shot];
+    int difficulty = profile->config.difficulty;
+    Vec2 pen = vec2_add(menu_place(title, VM_STAGE_TABLE), (Vec2){0.0F, -96.0F});
+    view_ascii(view, pen, ascii_color(ASCII_WHITE), "Stage    HI-Score");
+    for (int stage = 0; stage < STAGE_EXTRA; stage++) {
+        uint32_t color = open_stages(title) >> stage & 1 ? MENU_GREY : MENU_LOCKED;
+        pen.y += ASCII_LINE_HEIGHT;
+        view_ascii(view, pen, menu_row_style(stage == title->cursor, color), "%s %9u0 (%3u)",
+                   menu_stage_label(stage), record->best_scores[stage][difficulty],
+                   record->plays[stage][difficulty]);
+    }
+}
+
+const Screen PRACTICE_MENU = {enter, step, draw};

@@ -1,0 +1,63 @@
+#include "scenes/title/replay_files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/memory.h"
+
+enum { SLOT_COUNT = 15 };
+
+bool replay_files_load(Shell *shell, const char *name, Replay *replay) {
+    char path[sizeof "replay/" + SAVE_PATH_SIZE];
+    (void)snprintf(path, sizeof path, "replay/%s", name);
+    Buffer file = {0};
+    Error error;
+    bool loaded = profile_read(&shell->profile, path, &file)
+                      ? replay_read(replay, buffer_bytes(&file), &error)
+                      : error_set(&error, "it cannot be opened");
+    buffer_free(&file);
+    if (!loaded)
+        shell_notify(shell, STRING_REPLAY_SKIPPED, path, error.message);
+    return loaded;
+}
+
+static int slot_named(const char *name) {
+    for (int slot = 1; slot <= SLOT_COUNT; slot++) {
+        char slot_name[sizeof "th8_00.rpy"];
+        (void)snprintf(slot_name, sizeof slot_name, "th8_%.2d.rpy", slot);
+        if (strcasecmp(name, slot_name) == 0)
+            return slot;
+    }
+    return 0;
+}
+
+static int compare_files(const void *left, const void *right) {
+    const ReplayFile *a = left;
+    const ReplayFile *b = right;
+    int order = (a->slot == 0) - (b->slot == 0);
+    return order ? order : strcasecmp(a->name, b->name);
+}
+
+void replay_files_scan(ReplayFiles *list, Shell *shell) {
+    SaveNames found = profile_list(&shell->profile, "replay", ".rpy");
+    replay_files_free(list);
+    list->files = memory_allocate((size_t)found.count + 1, sizeof *list->files);
+    for (int i = 0; i < found.count; i++) {
+        Replay replay;
+        if (!replay_files_load(shell, found.names[i], &replay))
+            continue;
+        ReplayFile *file = &list->files[list->count++];
+        memcpy(file->name, found.names[i], sizeof file->name);
+        file->slot = slot_named(file->name);
+        file->info = replay.info;
+        replay_free(&replay);
+    }
+    free(found.names);
+    qsort(list->files, (size_t)list->count, sizeof *list->files, compare_files);
+}
+
+void replay_files_free(ReplayFiles *list) {
+    free(list->files);
+    *list = (ReplayFiles){0};
+}

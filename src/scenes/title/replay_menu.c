@@ -1,0 +1,184 @@
+// Choosing a replay, then one of its stages, then how it is played.
+#include <stdio.h>
+
+#include "scenes/shot_names.h"
+#include "scenes/title/widgets.h"
+
+enum { CURSOR_FRAME = 9, CONFIRM_FRAME = 18, LEAVE_FRAMES = 30, CARD_NAME_STRIP = 11 };
+enum { SPEED_COUNT = PLAYBACK_FAST + 1 };
+
+#define ROW_GREY 0xFF808080U
+
+static void enter_list(Title *title) {
+    menu_cue(title, CUE_REPLAY_LIST);
+    replay_free(&title->replay);
+    title->replay_row = title->cursor;
+    if (title->previous == &REPLAY_STAGE_MENU) {
+        title->frames = CONFIRM_FRAME;
+        return;
+    }
+    menu_show_picture(title, SELECT_PICTURE);
+    title->returning = false;
+    title->shown_help = NO_HELP;
+    replay_files_scan(&title->replays, title->shell);
+}
+
+static void open_replay(Title *title) {
+    Replay replay;
+    bool loaded =
+        replay_files_load(title->shell, title->replays.files[title->cursor].name, &replay);
+    menu_sound(title, loaded ? SOUND_CONFIRM : SOUND_INVALID);
+    if (!loaded)
+        return;
+    title->replay = replay;
+    const ReplayInfo *info = &replay.info;
+    menu_write(title, ANM_RESULT_TEXT, CARD_NAME_STRIP, "%s",
+               menu_text_from_field(info->spell_card_name, sizeof info->spell_card_name).text);
+    title_go(title, &REPLAY_STAGE_MENU, replay_next_stage(&replay, 0), 0);
+}
+
+static void step_list(Title *title) {
+    int count = title->replays.count;
+    if (title->frames < CURSOR_FRAME)
+        return;
+    menu_move_cursor(title, count, EVERY_ROW);
+    int turn = count > PAGE_ROWS ? menu_direction(title, BUTTON_LEFT, BUTTON_RIGHT) : 0;
+    if (turn) {
+        title->cursor = menu_step_round(title->cursor, turn * PAGE_ROWS, count, EVERY_ROW);
+        menu_sound(title, SOUND_CURSOR);
+    }
+    title->replay_row = title->cursor;
+    if (title->frames < CONFIRM_FRAME)
+        return;
+    if (count && menu_pressed(title, BUTTON_CONFIRM)) {
+        open_replay(title);
+    } else if (menu_pressed(title, BUTTON_CANCEL)) {
+        menu_sound(title, SOUND_CANCEL);
+        menu_cue(title, CUE_LEAVE_REPLAYS);
+        title_go(title, &TOP_MENU, ITEM_REPLAY, LEAVE_FRAMES);
+    }
+}
+
+static void cue_around_chosen_row(Title *title, Cue cue) {
+    menu_cue(title, cue);
+    anm_interrupt(&title->vms[VM_REPLAY_ROWS + title->replay_row % PAGE_ROWS], CUE_CHOSEN_REPLAY);
+}
+
+static void enter_stages(Title *title) {
+    cue_around_chosen_row(title, CUE_REPLAY_STAGES);
+}
+
+static void step_stages(Title *title) {
+    uint32_t recorded = 0;
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        recorded |= (uint32_t)title->replay.stages[stage].recorded << stage;
+    menu_move_cursor(title, STAGE_COUNT, recorded);
+    title->replay_stage = title->cursor;
+    if (menu_pressed(title, BUTTON_CONFIRM))
+        title_go(title, &REPLAY_SPEED_MENU, PLAYBACK_NORMAL, 0);
+    else if (menu_pressed(title, BUTTON_CANCEL))
+        title_go(title, &REPLAY_MENU, title->replay_row, 0);
+}
+
+static const ReplayInfo *chosen_info(const Title *title) {
+    return &title->replays.files[title->replay_row].info;
+}
+
+// A single card has nothing to hurry through.
+static int speed_count(const Title *title) {
+    return chosen_info(title)->spell_card >= 0 ? PLAYBACK_FAST : SPEED_COUNT;
+}
+
+static void light_speeds(Title *title) {
+    for (int speed = 0; speed < SPEED_COUNT; speed++) {
+        AnmVm *plate = &title->vms[VM_REPLAY_SPEEDS + speed];
+        if (speed < speed_count(title))
+            anm_interrupt(plate, speed == title->cursor ? CUE_SPEED_ON : CUE_SPEED_OFF);
+        else
+            plate->color.a = 0;
+    }
+}
+
+static void enter_speeds(Title *title) {
+    cue_around_chosen_row(title, CUE_REPLAY_SPEEDS);
+    light_speeds(title);
+}
+
+static void step_speeds(Title *title) {
+    if (menu_move_cursor(title, speed_count(title), EVERY_ROW))
+        light_speeds(title);
+    if (menu_pressed(title, BUTTON_CONFIRM)) {
+        // The menu stays on screen while the game loads, so it keeps the figures that it shows.
+        Replay given = title->replay;
+        title->replay.image = (Buffer){0};
+        title_start_replay(title, &given, false);
+        title->shell->request.stage = (StageId)title->replay_stage;
+        title->shell->request.speed = (PlaybackSpeed)title->cursor;
+    } else if (menu_pressed(title, BUTTON_CANCEL)) {
+        title_go(title, &REPLAY_STAGE_MENU, title->replay_stage, 0);
+    }
+}
+
+static void draw_file(const Title *title, View *view, int row) {
+    static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard", "Lunatic", "Extra"};
+    const ReplayFile *file = &title->replays.files[row];
+    const ReplayInfo *info = &file->info;
+    char label[16] = "User ";
+    char kind[24];
+    if (file->slot)
+        (void)snprintf(label, sizeof label, "No.%.2d", file->slot);
+    if (info->spell_card >= 0)
+        (void)snprintf(kind, sizeof kind, "Spell No.%3d", info->spell_card + 1);
+    else
+        (void)snprintf(kind, sizeof kind, "%s", DIFFICULTIES[info->difficulty]);
+    GameInfoValue shot = shot_type_label(title->shell, info->shot);
+    view_ascii(view, menu_place(title, VM_REPLAY_ROWS + row % PAGE_ROWS),
+               menu_row_style(row == title->replay_row, ROW_GREY), "%s %8s  %6s %s  %s", label,
+               info->name, info->date, shot.text, kind);
+}
+
+static void draw_list(const Title *title, View *view) {
+    view_ascii(view, menu_place(title, VM_REPLAY_HEADER), ascii_color(ASCII_WHITE),
+               "No.   Name       Date  Player   Rank");
+    int first = title->replay_row / PAGE_ROWS * PAGE_ROWS;
+    for (int row = first; row < int_min(first + PAGE_ROWS, title->replays.count); row++)
+        draw_file(title, view, row);
+    if (!title->replays.count)
+        view_ascii(view, menu_place(title, VM_REPLAY_ROWS), ascii_color(ROW_GREY),
+                   "----- --------   --/-- -------  --------");
+}
+
+static void draw_stage(const Title *title, View *view, int stage) {
+    const ReplayStage *played = &title->replay.stages[stage];
+    bool chosen = stage == title->replay_stage;
+    AsciiStyle style = title->screen == &REPLAY_STAGE_MENU
+                           ? menu_row_style(chosen, ROW_GREY)
+                           : ascii_color(chosen ? 0x60FFFFFF : 0x60808080);
+    Vec2 pen = menu_place(title, VM_REPLAY_STAGES + stage);
+    if (played->recorded)
+        view_ascii(view, pen, style, "%s %9u0", menu_stage_label(stage), played->record.end_score);
+    else
+        view_ascii(view, pen, style, "%s ----------", menu_stage_label(stage));
+}
+
+static void draw_details(const Title *title, View *view) {
+    const ReplayInfo *info = chosen_info(title);
+    AsciiStyle white = ascii_color(ASCII_WHITE);
+    draw_list(title, view);
+    view_ascii(view, menu_place(title, VM_REPLAY_SLOWDOWN), white, "       %2.3f%%",
+               (double)info->slowdown);
+    view_ascii(view, menu_place(title, VM_REPLAY_STAGE_HEADER), white, "Stage    LastScore");
+    if (info->spell_card < 0) {
+        for (int stage = 0; stage < STAGE_COUNT; stage++)
+            draw_stage(title, view, stage);
+        return;
+    }
+    Vec2 pen = menu_place(title, VM_REPLAY_STAGES + 1);
+    view_ascii(view, pen, white, "No.%.3d %9u0", info->spell_card + 1, info->score);
+    pen.y += ASCII_LINE_HEIGHT;
+    menu_view_sprite(view, ANM_RESULT_TEXT, CARD_NAME_STRIP, pen, ASCII_WHITE);
+}
+
+const Screen REPLAY_MENU = {enter_list, step_list, draw_list};
+const Screen REPLAY_STAGE_MENU = {enter_stages, step_stages, draw_details};
+const Screen REPLAY_SPEED_MENU = {enter_speeds, step_speeds, draw_details};

@@ -1,0 +1,139 @@
+#include "scenes/title/widgets.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "formats/cp932.h"
+
+bool menu_key_runs(const Title *title) {
+    enum { HOLD_FRAMES = 30 };
+    const Input *keys = &title->shell->keys;
+    return keys->unchanged_frames >= HOLD_FRAMES && input_held(keys, BUTTON_LEFT | BUTTON_RIGHT);
+}
+
+int menu_direction(const Title *title, Buttons back, Buttons forth) {
+    const Input *keys = &title->shell->keys;
+    return input_repeated(keys, back) ? -1 : input_repeated(keys, forth);
+}
+
+int menu_step_round(int place, int direction, int count, uint32_t open) {
+    for (int tries = 0; tries < count; tries++) {
+        place = (place + direction + count) % count;
+        if (open == EVERY_ROW || open >> place & 1)
+            break;
+    }
+    return place;
+}
+
+bool menu_move_cursor(Title *title, int count, uint32_t open) {
+    int direction = menu_direction(title, BUTTON_UP, BUTTON_DOWN);
+    if (!direction || !count)
+        return false;
+    title->cursor = menu_step_round(title->cursor, direction, count, open);
+    menu_sound(title, SOUND_CURSOR);
+    return true;
+}
+
+bool menu_wants_out(Title *title, int first_vm, int count, bool cancelled) {
+    enum { IDLE_LIMIT = 3600 };
+    bool on_last = title->cursor == count - 1;
+    bool leaves = title->idle_frames >= IDLE_LIMIT ||
+                  (on_last && (cancelled || menu_pressed(title, BUTTON_CONFIRM)));
+    if (leaves || cancelled)
+        menu_sound(title, SOUND_CANCEL);
+    if (cancelled) {
+        title->cursor = count - 1;
+        menu_light(title, first_vm, count, title->cursor);
+    }
+    return leaves;
+}
+
+void menu_set_sprite(Title *title, int vm, int step) {
+    AnmVm *shown = &title->vms[vm];
+    anm_set_sprite(&title->shell->art.anm, shown, ANM_TITLE, shown->base_sprite + step);
+}
+
+void menu_light(Title *title, int first_vm, int count, int lit) {
+    for (int i = 0; i < count; i++)
+        menu_set_sprite(title, first_vm + i, i != lit);
+}
+
+bool menu_show_picture(Title *title, const char *name) {
+    if (title->picture && strcmp(title->picture, name) == 0)
+        return true;
+    Error error;
+    if (!menu_art_load_picture(&title->shell->art, name, &error)) {
+        shell_notify(title->shell, STRING_LOAD_FAILED, error.message);
+        return false;
+    }
+    title->picture = name;
+    return true;
+}
+
+void menu_write_help(Title *title, StringId first, int count) {
+    const AnmTextStyle style = {.rgb = 0xE0F0FF, .align = ANM_ALIGN_CENTER, .utf8 = true};
+    for (int i = 0; i < count; i++)
+        anm_write_text(&title->shell->art.anm, &title->help[i], style,
+                       shell_string(title->shell, first + i));
+    title->help_cursor = NO_HELP;
+}
+
+void menu_follow_with_help(Title *title) {
+    if (title->help_cursor == title->cursor)
+        return;
+    title->shown_help = title->help_cursor = title->cursor;
+    anm_interrupt(&title->help[title->shown_help], HELP_APPEARS);
+}
+
+void menu_fade_help(Title *title) {
+    if (title->shown_help != NO_HELP)
+        anm_interrupt(&title->help[title->shown_help], HELP_FADES);
+}
+
+void menu_write(Title *title, AnmSlot slot, int strip, const char *format, ...) {
+    MenuText line;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    const AnmContext *anm = &title->shell->art.anm;
+    AnmVm pen = {0};
+    anm_set_sprite(anm, &pen, slot, strip);
+    anm_write_text(anm, &pen, (AnmTextStyle){.rgb = 0xFFFFFF, .utf8 = true}, line.text);
+}
+
+void menu_view_sprite(View *view, AnmSlot slot, int number, Vec2 corner, uint32_t argb) {
+    Sprite sprite = sprite_from_file(view, slot, number);
+    sprite.pos = (Vec3){corner.x, corner.y, 0.0F};
+    sprite.anchor_left = sprite.anchor_top = sprite.no_depth_write = true;
+    sprite.color.argb = argb;
+    view_sprite(view, &sprite, SPRITE_SNAPPED);
+}
+
+AsciiStyle menu_row_style(bool chosen, uint32_t argb) {
+    AsciiStyle style = ascii_color(chosen ? ASCII_WHITE : argb);
+    style.highlighted = chosen;
+    return style;
+}
+
+void menu_veil(View *view, uint32_t rgb, int part, int whole) {
+    uint32_t alpha = (uint32_t)(UINT8_MAX * int_clamp(part, 0, whole) / whole);
+    view_fill(view, 0.0F, 0.0F, SCREEN_WIDTH, SCREEN_HEIGHT, alpha << 24 | rgb);
+}
+
+MenuText menu_text_from_field(const char *field, size_t size) {
+    MenuText line = {0};
+    Buffer utf8 = {0};
+    cp932_to_utf8(text_in_field(field, size), &utf8);
+    if (utf8.size)
+        (void)snprintf(line.text, sizeof line.text, "%s", (const char *)utf8.data);
+    buffer_free(&utf8);
+    return line;
+}
+
+const char *menu_stage_label(int stage) {
+    static const char *const LABELS[STAGE_COUNT] = {"Stage1 ", "Stage2 ", "Stage3 ",
+                                                    "Stage4A", "Stage4B", "Stage5 ",
+                                                    "Stage6A", "Stage6B", "StageEX"};
+    return LABELS[stage];
+}
