@@ -87,7 +87,7 @@ static void *open_title(Shell *shell, Error *error) {
     recall_last_visit(title);
 
     const AnmContext *anm = &shell->art.anm;
-    anm_start_each(anm, title->vms, TITLE_VM_COUNT, ANM_TITLE, 0);
+    anm_start_each(anm, title->vms, MENU_VM_COUNT, ANM_TITLE, 0);
     for (int i = 0; i < HELP_LINE_COUNT; i++) {
         anm_start(anm, &title->help[i], ANM_TEXT, HELP_SCRIPT);
         anm_set_sprite(anm, &title->help[i], ANM_TEXT, title->help[i].sprite + i);
@@ -123,7 +123,7 @@ static void run_sprites(Title *title) {
     // The records screen leaves the title's music playing.
     if (title->age++ == 0 && title->shell->previous != &RECORDS_SCENE && !title->shell->next)
         title_play_music(title);
-    anm_run_each(anm, title->vms, TITLE_VM_COUNT);
+    anm_run_each(anm, title->vms, MENU_VM_COUNT);
     if (title->shown_help != NO_HELP)
         anm_run(anm, &title->help[title->shown_help]);
 }
@@ -152,7 +152,7 @@ static void step_title(void *state, Shell *shell) {
 static View draw_title(const void *state, const Shell *shell, DrawList *list) {
     const Title *title = state;
     View view = menu_art_view(&shell->art, list, 0);
-    for (int i = 0; i < TITLE_VM_COUNT && shows_menus(title); i++) {
+    for (int i = 0; i < MENU_VM_COUNT && shows_menus(title); i++) {
         view_object(&view, OBJECT_MENU, i);
         view_vm_offset(&view, &title->vms[i], SPRITE_ROTATED);
     }

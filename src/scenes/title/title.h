@@ -52,7 +52,7 @@ struct Title {
     Unlocks unlocks;
     Config saved_config;
 
-    AnmVm vms[TITLE_VM_COUNT];
+    AnmVm vms[MENU_VM_COUNT];
     AnmVm help[HELP_LINE_COUNT];
     int shown_help;      // or NO_HELP
     int help_cursor;     // the row that it explains

@@ -27,7 +27,7 @@ enum {
     VM_SPELL_HEADING = 138,
     VM_PRACTICE_HEADING = 139,
     VM_STAGE_TABLE = 141,
-    TITLE_VM_COUNT,
+    MENU_VM_COUNT,
 };
 
 enum {

@@ -17,7 +17,7 @@ static inline bool menu_pressed(const Title *title, Buttons buttons) {
 }
 
 static inline void menu_cue(Title *title, Cue cue) {
-    anm_interrupt_each(title->vms, TITLE_VM_COUNT, (int)cue);
+    anm_interrupt_each(title->vms, MENU_VM_COUNT, (int)cue);
 }
 
 // Whether left or right has been held long enough to count on every frame.
