@@ -128,9 +128,11 @@ static void print_sprites(Printer *printer, const Entry *entry, const AnmFile *f
         Bytes record = bytes_from(file->bytes, entry->parsed->offset + offset);
         buffer_printf(printer->out, "sprite sprite%d", number);
         print_record(printer, " =", SPRITE_FIELDS, bytes_from(record, sizeof(uint32_t)), false);
-        if (load_i32(record.data) != number) {
+        Reader reader = reader_at(record, 0);
+        int32_t id = reader_i32(&reader);
+        if (id != number) {
             printer->out->size--; // the line goes on
-            buffer_printf(printer->out, ", id = %d\n", load_i32(record.data));
+            buffer_printf(printer->out, ", id = %d\n", id);
         }
     }
 }

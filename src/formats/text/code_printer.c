@@ -228,7 +228,7 @@ static bool ends_as_usual(const Script *script, Bytes rest) {
     if (script->set.machine == MACHINE_MSG)
         return !rest.size && script->count &&
                script->lines[script->count - 1].instruction.opcode == MSG_END;
-    return rest.size == mark.size && memcmp(rest.data, mark.data, mark.size) == 0;
+    return rest.data && rest.size == mark.size && memcmp(rest.data, mark.data, mark.size) == 0;
 }
 
 void print_code(Printer *printer, Machine machine, Bytes code) {

@@ -229,7 +229,8 @@ static bool print_stage(Printer *printer, const StdFile *file) {
     for (int i = 0; i < objects.count; i++) {
         print_declaration(printer, &objects, &entries[i]);
         if (!print_alias(printer, &objects, &entries[i]))
-            print_object(printer, &entries[i], bytes_from(bytes, entries[i].offset));
+            print_object(printer, &entries[i],
+                         (Bytes){bytes.data + entries[i].offset, bytes.size - entries[i].offset});
     }
     free(entries);
 

@@ -1,5 +1,7 @@
 // Each convenience of the language gives the same bytes as the plain instructions that it stands
 // for.
+#include <stdio.h>
+
 #include "base/util.h"
 #include "formats/text/anm_layout.h"
 #include "formats/text/sources.h"
@@ -203,7 +205,7 @@ TEST(the_manuals_examples_assemble) {
         *source++ = *end = '\0';
         char *picture = strstr(source, "texture \"bullets.png\"");
         if (picture)
-            memcpy(picture, (char[21]){"blank 128, 128       "}, 21);
+            picture[snprintf(picture, 22, "%-21s", "blank 128, 128")] = ',';
         Buffer file = assembled(at + 3, source);
         assert_round_trip(at + 3, buffer_bytes(&file));
         buffer_free(&file);
