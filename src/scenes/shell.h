@@ -5,6 +5,7 @@
 #include "run/profile.h"
 #include "run/run.h"
 #include "scenes/menu_art.h"
+#include "scenes/play/slowdown.h"
 #include "scenes/scene.h"
 #include "scenes/strings.h"
 
@@ -22,7 +23,9 @@ typedef struct PlayRequest {
 typedef struct CurrentGame {
     Run *run;
     uint32_t frames; // pauses included
+    Slowdown slowdown;
     uint8_t captured[SPELL_CARD_COUNT];
+    int place; // once it is over: in its Ranking, or RANKING_LENGTH
     // The records as they were before the game, for telling what it has unlocked.
     ClearRecord clears_before[SHOT_ROW_COUNT];
 } CurrentGame;

@@ -1,9 +1,174 @@
-#include "scenes/shell.h"
+// Every track, with its notes. A track that has not been heard in the game hides both.
+#include <stdlib.h>
 
-static void *open_scene(Shell *shell, Error *error) {
-    (void)shell;
-    error_set(error, "this screen does not exist yet");
-    return NULL;
+#include "base/memory.h"
+#include "formats/archive.h"
+#include "formats/music_notes.h"
+#include "scenes/shell.h"
+#include "sim/anm/anm_shared.h"
+#include "view/ascii.h"
+
+enum {
+    ROWS = 10,
+    FIRST_ROW_SCRIPT = 1,   // of music00.anm
+    FIRST_NOTE_SCRIPT = 10, // of text.anm
+    NOW_PLAYING_SCRIPT = FIRST_NOTE_SCRIPT + MUSIC_NOTE_LINES,
+    INTERRUPT_BRIGHT = 1,
+    INTERRUPT_DIM = 2,
+    OPENING_FRAMES = 9,
+    NOTES_DELAY = 5, // then a line appears on each frame
+    NOTE_RGB = 0xC0E0FF,
+};
+
+typedef struct MusicRoom {
+    MusicNotes list;
+    AnmVm backdrop, now_playing;
+    AnmVm rows[MUSIC_NOTES_TRACK_LIMIT];
+    AnmVm notes[MUSIC_NOTE_LINES];
+    int cursor, top, playing;
+    int frame; // since the notes were last asked for; negative while the room opens
+} MusicRoom;
+
+static bool was_heard(const Shell *shell, int track) {
+    return shell->profile.score.statistics.music_heard[track];
 }
 
-const Scene MUSIC_ROOM_SCENE = {.name = "music-room", .open = open_scene};
+static bool read_list(MusicNotes *list, const Archive *archive, Error *error) {
+    Buffer file = {0};
+    bool loaded = archive_load(archive, "sprt/musiccmt.txt", &file, error);
+    music_notes_read(list, buffer_bytes(&file));
+    buffer_free(&file);
+    return loaded && (list->count || error_set(error, "musiccmt.txt lists no tracks"));
+}
+
+static void open_row(MusicRoom *room, const Shell *shell, int track) {
+    const AnmContext *context = &shell->art.anm;
+    AnmVm *row = &room->rows[track];
+    anm_start(context, row, ANM_MUSIC_ROOM, FIRST_ROW_SCRIPT + track);
+    row->anchor_left = row->anchor_top = true;
+    if (was_heard(shell, track))
+        anm_write_text(context, row, (AnmTextStyle){.rgb = 0xFFE0C0},
+                       room->list.tracks[track].title);
+    else
+        anm_write_text(context, row, (AnmTextStyle){.rgb = 0xC0A080, .utf8 = true},
+                       "？？？？？？？？");
+}
+
+static void light_cursor(MusicRoom *room) {
+    anm_interrupt_each(room->rows, room->list.count, INTERRUPT_DIM);
+    anm_interrupt(&room->rows[room->cursor], INTERRUPT_BRIGHT);
+}
+
+static void *open_room(Shell *shell, Error *error) {
+    MusicRoom *room = memory_allocate(1, sizeof *room);
+    if (!menu_art_load_picture(&shell->art, "result/music.jpg", error) ||
+        !menu_art_load(&shell->art, ANM_MUSIC_ROOM, "music00.anm", error) ||
+        !read_list(&room->list, shell->archive, error)) {
+        free(room);
+        return NULL;
+    }
+    anm_start(&shell->art.anm, &room->backdrop, ANM_MUSIC_ROOM, 0);
+    for (int track = 0; track < room->list.count; track++)
+        open_row(room, shell, track);
+    light_cursor(room);
+    room->frame = -OPENING_FRAMES;
+    return room;
+}
+
+static void move_cursor(MusicRoom *room, int step) {
+    room->cursor = (room->cursor + step + room->list.count) % room->list.count;
+    room->top = int_clamp(room->top, room->cursor - (ROWS - 1), room->cursor);
+    room->frame = 0;
+    light_cursor(room);
+    anm_interrupt_each(room->notes, MUSIC_NOTE_LINES, INTERRUPT_DIM);
+}
+
+static void show_text(const Shell *shell, AnmVm *vm, int script, const char *text, bool utf8) {
+    anm_start(&shell->art.anm, vm, ANM_TEXT, script);
+    anm_interrupt(vm, INTERRUPT_BRIGHT);
+    vm->enabled = text[0] != '\0';
+    if (vm->enabled)
+        anm_write_text(&shell->art.anm, vm, (AnmTextStyle){.rgb = NOTE_RGB, .utf8 = utf8}, text);
+}
+
+static const char *warning_line(const Shell *shell, int line) {
+    static const StringId WARNING[MUSIC_NOTE_LINES] = {
+        STRING_UNHEARD_HEADING, STRING_COUNT,       STRING_UNHEARD_WHY, STRING_UNHEARD_RISK,
+        STRING_COUNT,           STRING_UNHEARD_HOW, STRING_COUNT};
+    return WARNING[line] == STRING_COUNT ? "" : shell_string(shell, WARNING[line]);
+}
+
+static void show_note(MusicRoom *room, const Shell *shell, int line) {
+    bool hidden = room->cursor != room->playing && !was_heard(shell, room->cursor);
+    show_text(shell, &room->notes[line], FIRST_NOTE_SCRIPT + line,
+              hidden ? warning_line(shell, line) : room->list.tracks[room->cursor].notes[line],
+              hidden);
+}
+
+static void take_keys(MusicRoom *room, Shell *shell) {
+    const Input *keys = &shell->keys;
+    if (input_repeated(keys, BUTTON_UP))
+        move_cursor(room, -1);
+    if (input_repeated(keys, BUTTON_DOWN))
+        move_cursor(room, 1);
+    if (index_in(room->frame - NOTES_DELAY, MUSIC_NOTE_LINES))
+        show_note(room, shell, room->frame - NOTES_DELAY);
+    if (input_pressed(keys, BUTTON_CONFIRM)) {
+        room->playing = room->cursor;
+        room->frame = 0;
+        show_text(shell, &room->now_playing, NOW_PLAYING_SCRIPT,
+                  room->list.tracks[room->playing].notes[0], false);
+    }
+    if (input_pressed(keys, BUTTON_CONFIRM) || input_pressed(keys, BUTTON_RETRY))
+        events_play_music(shell->events, room->list.tracks[room->playing].file);
+    if (input_pressed(keys, BUTTON_CANCEL))
+        shell_leave(shell, &TITLE_SCENE);
+    else if (input_pressed(keys, BUTTON_SKIP))
+        events_control_music(shell->events, MUSIC_FADE_OUT, 8.0F);
+}
+
+static void step_room(void *state, Shell *shell) {
+    MusicRoom *room = state;
+    const AnmContext *context = &shell->art.anm;
+    if (room->frame >= 0)
+        take_keys(room, shell);
+    room->frame++;
+    anm_run(context, &room->backdrop);
+    anm_run_each(context, room->rows, room->list.count);
+    anm_run_each(context, room->notes, MUSIC_NOTE_LINES);
+    anm_run(context, &room->now_playing);
+}
+
+static void view_row(View *view, const MusicRoom *room, int track) {
+    const AnmVm *row = &room->rows[track];
+    AsciiStyle style = ascii_color(row->color.argb);
+    float y = 102.0F + 18.0F * (float)(track - room->top);
+    view_vm_at(view, row, (Vec3){93.0F, y, 0.0F}, SPRITE_SNAPPED);
+    if (track == room->cursor)
+        view_ascii(view, (Vec2){33.0F, y}, style, "\x7F"); // the font's pointer
+    view_ascii(view, (Vec2){48.0F, y}, style, "%2d.", track + 1);
+}
+
+static View draw_room(const void *state, const Shell *shell, DrawList *list) {
+    const MusicRoom *room = state;
+    View view = menu_art_view(&shell->art, list, 0);
+    view_vm(&view, &room->backdrop, SPRITE_SNAPPED);
+    for (int track = room->top; track < int_min(room->top + ROWS, room->list.count); track++)
+        view_row(&view, room, track);
+    for (int line = 0; line < MUSIC_NOTE_LINES; line++)
+        view_vm(&view, &room->notes[line], SPRITE_SNAPPED);
+
+    Sprite title = sprite_of(&view, &room->now_playing);
+    title.pos = (Vec3){320.0F, 52.0F, 0.0F};
+    title.color.argb = ASCII_WHITE;
+    view_sprite(&view, &title, SPRITE_SNAPPED);
+    view_ascii(&view, (Vec2){320.0F, 32.0F}, ascii_color(ASCII_WHITE), "Now Playing");
+    return view;
+}
+
+static void close_room(void *state, Shell *shell) {
+    (void)shell;
+    free(state);
+}
+
+const Scene MUSIC_ROOM_SCENE = {"music-room", open_room, step_room, draw_room, close_room};

@@ -1,9 +1,11 @@
 // A live game, a replay or a demo, with the waits between its stages.
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "run/records.h"
 #include "scenes/loading_sign.h"
+#include "scenes/play/final_score.h"
 #include "scenes/shell.h"
 #include "view/ascii.h"
 #include "view/world.h"
@@ -88,6 +90,11 @@ static bool waits_for_player(const Shell *shell) {
            !game_is_last_stage(game);
 }
 
+static bool is_played_out(const Run *run) {
+    Outcome outcome = run->world.game.outcome;
+    return !run_goes_on(run) && outcome != OUTCOME_QUIT && outcome != OUTCOME_RETRY_GAME;
+}
+
 static void end_stage(Play *play, Shell *shell) {
     const World *world = &shell->game.run->world;
     play->waiting = true;
@@ -98,6 +105,8 @@ static void end_stage(Play *play, Shell *shell) {
         return;
     if (world->game.outcome == OUTCOME_STAGE_CLEARED)
         records_note_clear(&shell->profile.score, world);
+    if (is_played_out(shell->game.run))
+        final_score_record(shell);
     shell_save_score(shell);
 }
 
@@ -111,12 +120,23 @@ static void wait_between_stages(Play *play, Shell *shell) {
         go_on(play, shell);
 }
 
+static void measure_speed(CurrentGame *game) {
+    const World *world = &game->run->world;
+    struct timespec now;
+    if (world->pause_menu.open || world->game.outcome != OUTCOME_PLAYING ||
+        clock_gettime(CLOCK_MONOTONIC, &now) != 0)
+        slowdown_note_rest(&game->slowdown);
+    else
+        slowdown_note_frame(&game->slowdown, (double)now.tv_sec + (double)now.tv_nsec / 1e9);
+}
+
 static void step_live(Shell *shell) {
     Run *run = shell->game.run;
     uint32_t frame = run->world.game.frame;
     shell->events->record_count = 0;
     run_step(run, shell->keys.held, shell->events);
     shell->game.frames++;
+    measure_speed(&shell->game);
     shell->unsaved_play_frames += run->world.game.frame != frame;
     bool recorded =
         records_apply(&shell->profile.score, &run->world, shell->events, shell->game.captured);

@@ -1,9 +1,114 @@
-#include "scenes/shell.h"
+// After a game: a name for the high score, the game's figures, and the replay.
+#include <stdlib.h>
 
-static void *open_scene(Shell *shell, Error *error) {
-    (void)shell;
-    error_set(error, "this screen does not exist yet");
-    return NULL;
+#include "base/memory.h"
+#include "scenes/results/end_panel.h"
+#include "scenes/results/ranking_table.h"
+#include "scenes/results/replay_saver.h"
+
+enum { NAMING_DELAY = 10, PANEL_FADE_FRAMES = 30, PANEL_DELAY = 90 };
+
+typedef enum ResultsPage { PAGE_NAME, PAGE_PANEL, PAGE_PANEL_FADING, PAGE_REPLAY } ResultsPage;
+
+typedef struct Results {
+    ResultScreen screen;
+    ResultsPage page;
+    Ranking *ranking;
+    NameEntry entry;
+    ReplaySaver saver;
+} Results;
+
+static void *open_results(Shell *shell, Error *error) {
+    Results *results = memory_allocate(1, sizeof *results);
+    if (!result_screen_open(&results->screen, shell, error)) {
+        free(results);
+        return NULL;
+    }
+    const GameMode *mode = &shell->game.run->world.game.mode;
+    results->ranking = &shell->profile.score.rankings[mode->difficulty][mode->shot];
+    if (mode->practice) {
+        results->page = PAGE_REPLAY;
+    } else if (shell->game.place == RANKING_LENGTH) {
+        results->page = PAGE_PANEL;
+        if (!mode->slow_mode)
+            result_screen_cue_all(&results->screen, CUE_LEAVE);
+        result_screen_animate(&results->screen, shell);
+    } else {
+        name_entry_start(&results->entry, &shell->profile.score);
+        result_screen_cue_all(&results->screen, CUE_LIST + mode->difficulty);
+    }
+    return results;
 }
 
-const Scene RESULTS_SCENE = {.name = "result", .open = open_scene};
+static void turn_to(Results *results, ResultsPage page, int frame) {
+    results->page = page;
+    results->screen.frame = frame;
+}
+
+// The entry itself has been in the ranking, and saved, since the game ended.
+static void name_score(Results *results, Shell *shell) {
+    if (!name_entry_step(&results->entry, shell) && !input_pressed(&shell->keys, BUTTON_MENU))
+        return;
+    memcpy(results->ranking->entries[shell->game.place].name, results->entry.name,
+           sizeof results->entry.name);
+    name_entry_remember(&results->entry, &shell->profile.score);
+    shell_save_score(shell);
+    events_play_sound(shell->events, SOUND_CANCEL);
+    result_screen_cue_all(&results->screen, CUE_LEAVE);
+    turn_to(results, PAGE_PANEL, 0);
+}
+
+static void show_panel(Results *results, const Shell *shell) {
+    ResultScreen *screen = &results->screen;
+    // Quirk: the panel's fade is restarted on each of these frames, which delays it.
+    if (screen->frame <= PANEL_FADE_FRAMES)
+        result_screen_cue(screen, SCRIPT_END_PANEL, 1, CUE_END_PANEL);
+    if (screen->frame >= PANEL_DELAY && input_pressed(&shell->keys, BUTTON_CONFIRM)) {
+        result_screen_cue(screen, SCRIPT_END_PANEL, 1, CUE_LEAVE);
+        turn_to(results, PAGE_PANEL_FADING, 0);
+    }
+}
+
+static void step_results(void *state, Shell *shell) {
+    Results *results = state;
+    ResultScreen *screen = &results->screen;
+    switch (results->page) {
+    case PAGE_NAME:
+        if (screen->frame >= NAMING_DELAY)
+            name_score(results, shell);
+        break;
+    case PAGE_PANEL:
+        show_panel(results, shell);
+        break;
+    case PAGE_PANEL_FADING:
+        if (screen->frame >= PANEL_FADE_FRAMES)
+            turn_to(results, PAGE_REPLAY, SAVER_QUESTION_FRAME - 1);
+        break;
+    case PAGE_REPLAY:
+        replay_saver_step(&results->saver, screen, shell);
+        break;
+    }
+    result_screen_animate(screen, shell);
+}
+
+static View draw_results(const void *state, const Shell *shell, DrawList *list) {
+    const Results *results = state;
+    const ResultScreen *screen = &results->screen;
+    View view = result_screen_view(screen, shell, list);
+    const NameEntry *entry = results->page == PAGE_NAME ? &results->entry : NULL;
+    view_ranking(&view, screen, results->ranking, entry, shell->game.place);
+    if (entry)
+        view_name_grid(&view, entry, screen->frame);
+    else if (results->page == PAGE_REPLAY)
+        view_replay_saver(&view, &results->saver, screen, shell);
+    else if (screen->frame > 1 || results->page == PAGE_PANEL_FADING)
+        view_end_panel(&view, screen, &shell->game);
+    return view;
+}
+
+static void close_results(void *state, Shell *shell) {
+    (void)shell;
+    free(state);
+}
+
+const Scene RESULTS_SCENE = {"result", open_results, step_results, draw_results, close_results};

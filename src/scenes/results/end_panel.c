@@ -1,0 +1,39 @@
+#include "scenes/results/end_panel.h"
+
+#include <math.h>
+
+#include "view/ascii.h"
+
+// What the original takes for the length of a whole game.
+static const float STORY_FRAMES = 195559.0F, EXTRA_FRAMES = 80000.0F;
+
+static float percent_played(const World *world) {
+    float whole = world->game.mode.difficulty == DIFFICULTY_EXTRA ? EXTRA_FRAMES : STORY_FRAMES;
+    return fminf((float)world->stats.play_frames / whole, 0.99F) * 100.0F;
+}
+
+static Vec2 next_line(Vec2 *pen) {
+    pen->y += 22.0F;
+    return *pen;
+}
+
+void view_end_panel(View *view, const ResultScreen *screen, const CurrentGame *game) {
+    const World *world = &game->run->world;
+    const Stats *stats = &world->stats;
+    const AnmVm *panel = &screen->vms[SCRIPT_END_PANEL];
+    AsciiStyle style = ascii_color(panel->color.argb);
+    Vec2 pen = {panel->pos.x + 210.0F, panel->pos.y + 32.0F};
+
+    view_ascii(view, pen, style, "%9u%d", stats_final_score(stats), int_min(stats->continues, 9));
+    view_ascii(view, next_line(&pen), style, "%10s", difficulty_name(world->game.mode.difficulty));
+    pen.x += ASCII_ADVANCE;
+    if (game_was_won(&world->game))
+        view_ascii(view, next_line(&pen), style, "%8d%%", 100);
+    else
+        view_ascii(view, next_line(&pen), style, "%8.2f%%", percent_played(world));
+    const int counts[] = {stats->continues, stats->deaths, stats->bombs_used,
+                          stats->cards_captured};
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        view_ascii(view, next_line(&pen), style, "%9d", counts[i]);
+    view_ascii(view, next_line(&pen), style, "%8.2f%%", slowdown_percent(&game->slowdown));
+}

@@ -1,0 +1,6 @@
+// The figures of a finished game. Their labels are in the panel's sprite.
+#pragma once
+
+#include "scenes/results/screen.h"
+
+void view_end_panel(View *view, const ResultScreen *screen, const CurrentGame *game);
