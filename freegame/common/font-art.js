@@ -71,8 +71,16 @@ export const FONT_PAGES = [
       ...series('popup_faint', [8, 8], [...DIGITS, ' '], popup(0.3)),
       ...numbered(32, ...series('glyph', [16, 16], PRINTABLE, glyph(WHITE))),
       ...numbered(
-        128,
-        ...series('time_passed', [96, 16], ['No time lost', 'Half an hour', 'One hour'], (words) =>
+        126,
+        sprite('pointer', 16, 16, path('M-4 -6L5 -1L-4 4Z', WHITE, outline(INK, 1.8))),
+        sprite('space_key', 16, 16, line('M-6 0V4H4V0', INK, 3.6), line('M-6 0V4H4V0', WHITE, 1.6)),
+        sprite(
+          'end_key',
+          16,
+          16,
+          at(0, -0.8, text('OK', { size: 11.5, face: 'mono', fill: WHITE, edge: 1.6 })),
+        ),
+        ...series('time_passed', [96, 16], ['Half an hour', 'One hour'], (words) =>
           text(words, { size: 13, face: 'italic' }),
         ),
       ),

@@ -79,7 +79,7 @@ async function build(tool, work, game) {
   for (const member of members) {
     try {
       if ('source' in member) writeFileSync(sourceOf(member), `${member.source(render)}\n`);
-      else writeFileSync(join(contents, member.name), member.bytes(render));
+      else writeFileSync(join(contents, member.name), member.bytes(render, members));
     } catch (error) {
       throw new Error(`${member.name}: ${/** @type {Error} */ (error).message}`, { cause: error });
     }

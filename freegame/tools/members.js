@@ -1,13 +1,14 @@
 /** The kinds of archive member. Each members.js in freegame/ exports a list of them. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { layOut, layoutSvg } from './atlas.js';
 import { songToMidi } from './song.js';
 
 /**
  * @typedef {(svg: string) => string} Render gives the path of the drawing as a PNG file
  * @typedef {{ name: string, source: (render: Render) => string }} Assembled
- * @typedef {{ name: string, bytes: (render: Render) => Uint8Array }} Verbatim
+ * @typedef {{ name: string, title?: string, bytes: (render: Render, all: Member[]) => Uint8Array }} Verbatim
  * @typedef {Assembled | Verbatim} Member
  */
 
@@ -52,15 +53,22 @@ export const anmFile = (name, pages, ...statements) => ({
 /** @type {(name: string, drawing: import('./atlas.js').Sprite) => Member} A picture, as a PNG file. */
 export const pictureFile = (name, drawing) => ({
   name,
-  bytes: (render) =>
-    readFileSync(render(layoutSvg(layOut({ kind: 'opaque', sprites: [drawing] }), 1))),
+  bytes(render) {
+    const file = render(layoutSvg(layOut({ kind: 'opaque', sprites: [drawing] }), 1));
+    // No alpha, and each row as its difference from the last: skies then cost almost nothing.
+    const packing = { colorType: 2, filterType: 2, deflateLevel: 9, deflateStrategy: 0 };
+    return PNG.sync.write(
+      PNG.sync.read(readFileSync(file)),
+      /** @type {import('pngjs').PackerOptions} */ (packing),
+    );
+  },
 });
 
 /** @type {(name: string, file: string) => Member} A MIDI file, from a song in freegame/. */
-export const songFile = (name, file) => ({
-  name,
-  bytes: () => songToMidi(readFileSync(join(ROOT, file), 'utf8')),
-});
+export function songFile(name, file) {
+  const song = readFileSync(join(ROOT, file), 'utf8');
+  return { name, title: /^# (.*)/.exec(song)?.[1], bytes: () => songToMidi(song) };
+}
 
 /** @type {(name: string, file: string) => Member} A file of freegame/, as it is. */
 export const copiedFile = (name, file) => ({ name, bytes: () => readFileSync(join(ROOT, file)) });
