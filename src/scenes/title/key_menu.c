@@ -5,7 +5,7 @@ static const PadAction ROW_ACTIONS[PAD_ACTION_COUNT] = {
     PAD_SHOOT, PAD_BOMB, PAD_FOCUS, PAD_SKIP, PAD_MENU, PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT};
 
 enum { ROW_SHOT_FOCUSES = PAD_ACTION_COUNT, ROW_RESET, ROW_QUIT, ROW_COUNT };
-enum { OPTIONS_KEY_ROW = 8 };
+enum { OPTIONS_KEY_ROW = 8, PAD_BUTTON_COUNT = 32 };
 
 static void show_values(Title *title, const Config *config) {
     menu_light(title, VM_KEY_ITEMS, ROW_COUNT, title->cursor);
@@ -52,16 +52,23 @@ static void enter(Title *title) {
     title->pad_buttons = title->shell->pad_buttons;
 }
 
+static bool pad_holds(const Title *title, PadAction action) {
+    int button = title->shell->profile.config.pad_buttons[action];
+    return index_in(button, PAD_BUTTON_COUNT) && title->shell->pad_buttons >> button & 1;
+}
+
 static void step(Title *title) {
     Config *config = &title->shell->profile.config;
-    uint32_t held = title->shell->pad_buttons;
+    uint32_t new_buttons = title->shell->pad_buttons & ~title->pad_buttons;
+    title->pad_buttons = title->shell->pad_buttons;
     // A button that is being assigned must not also move the cursor or cancel.
-    if (!held)
+    bool cancelled = menu_pressed(title, BUTTON_CANCEL) && !new_buttons &&
+                     !pad_holds(title, PAD_BOMB) && !pad_holds(title, PAD_MENU);
+    if (!pad_holds(title, PAD_UP) && !pad_holds(title, PAD_DOWN))
         menu_move_cursor(title, ROW_COUNT, EVERY_ROW);
     menu_follow_with_help(title);
-    use_row(title, config, held & ~title->pad_buttons);
-    title->pad_buttons = held;
-    if (menu_wants_out(title, VM_KEY_ITEMS, ROW_COUNT, !held && menu_pressed(title, BUTTON_CANCEL)))
+    use_row(title, config, new_buttons);
+    if (menu_wants_out(title, VM_KEY_ITEMS, ROW_COUNT, cancelled))
         title_go(title, &OPTION_MENU, OPTIONS_KEY_ROW, 0);
     show_values(title, config);
 }

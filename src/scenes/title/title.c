@@ -161,7 +161,8 @@ static View draw_title(const void *state, const Shell *shell, DrawList *list) {
         view_vm(&view, &title->help[title->shown_help], SPRITE_ROTATED);
     if (title->screen && title->screen->draw)
         title->screen->draw(title, &view);
-    if (shows_menus(title) && title->age < FADE_FRAMES)
+    bool announces = title->due_notices || title->screen == &UNLOCK_NOTICE;
+    if (!announces && title->age < FADE_FRAMES)
         menu_veil(&view, 0xFFFFFF, FADE_FRAMES + 1 - title->age, FADE_FRAMES);
     return view;
 }
