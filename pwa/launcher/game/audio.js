@@ -20,7 +20,7 @@ function keepRunning(context, signal) {
   const follow = () => (document.hidden ? context.suspend() : context.resume()).catch(() => {});
   const tell = () => {
     if (context.state === 'running' || document.hidden || signal.aborted) clearNotice('sound');
-    else showNotice('sound', 'soundSuspended');
+    else showNotice('sound', 'soundSuspended', { brief: true });
   };
   for (const gesture of GESTURES) window.addEventListener(gesture, follow, { signal });
   document.addEventListener('visibilitychange', follow, { signal });
