@@ -30,19 +30,34 @@ export default GUESTS.flatMap(({ guest, code, face, petals }) => {
       include(`stages/guests/${guest.name.toLowerCase()}.txt`),
       include('stages/guests/practice.ecl.txt'),
     ),
-    anmFile(`stgenm_${code}.anm`, [{ kind: 'flat', sprites: frames }], KIT, 'boss_poses "guest", frame'),
+    anmFile(
+      `stgenm_${code}.anm`,
+      [{ kind: 'flat', sprites: frames }],
+      KIT,
+      'boss_poses "guest", frame',
+    ),
     anmFile(
       `eff09${code}.anm`,
       [
         { kind: 'opaque', repeat: [6, 8], sprites: [sprite('tile', 64, 64, tile)] },
-        { kind: 'flat', density: 0.5, sprites: [sprite('wheel', 256, 256, crest(127, petals, guest.accent))] },
+        {
+          kind: 'flat',
+          density: 0.5,
+          sprites: [sprite('wheel', 256, 256, crest(127, petals, guest.accent))],
+        },
       ],
       KIT,
       'backdrop_scripts tile, wheel',
     ),
     anmFile(
       `face_${face}sp.anm`,
-      [{ kind: 'flat', density: 0.75, sprites: [sprite('portrait', PORTRAIT_WIDTH, PORTRAIT_HEIGHT, portrait(guest))] }],
+      [
+        {
+          kind: 'flat',
+          density: 0.75,
+          sprites: [sprite('portrait', PORTRAIT_WIDTH, PORTRAIT_HEIGHT, portrait(guest))],
+        },
+      ],
       KIT,
       'script { flip_x; cut_in 308, 100, 380 }',
     ),

@@ -1,7 +1,15 @@
 /** Stage 3. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import { bossFaceFile, bossSpriteFile, cardBackdropFile, dialogueFiles, enemyScriptFiles, sceneryFiles, titleFile } from '../kit.js';
+import {
+  bossFaceFile,
+  bossSpriteFile,
+  cardBackdropFile,
+  dialogueFiles,
+  enemyScriptFiles,
+  sceneryFiles,
+  titleFile,
+} from '../kit.js';
 import { CARD_TILE, CREATURE_PAGE, SCENERY_PAGES } from './art.js';
 
 export default [
