@@ -43,7 +43,7 @@ export default GUESTS.flatMap(({ guest, code, face, petals }) => {
         {
           kind: 'flat',
           density: 0.5,
-          sprites: [sprite('wheel', 256, 256, crest(127, petals, guest.accent))],
+          sprites: [sprite('wheel', 256, 256, crest(127, petals, darker(guest.accent, 0.55)))],
         },
       ],
       KIT,
