@@ -35,7 +35,10 @@ function cog(r, teeth, spokes, metal) {
   const edge = darker(metal, 0.7);
   return (
     around(teeth, path(tooth, metal, outline(edge, 1.6))) +
-    around(spokes, path(petalPath(0, r * 0.86, r * 0.26), darker(metal, 0.25), outline(edge, 1.6))) +
+    around(
+      spokes,
+      path(petalPath(0, r * 0.86, r * 0.26), darker(metal, 0.25), outline(edge, 1.6)),
+    ) +
     ring(r * 0.76, edge, r * 0.22) +
     ring(r * 0.77, metal, r * 0.19) +
     ring(r * 0.76, darker(metal, 0.35), r * 0.03) +
@@ -51,7 +54,11 @@ const planet = (r, colour) =>
     `M0 ${-r}A${r} ${r} 0 0 1 0 ${r}A${r} ${r} 0 0 1 0 ${-r}Z`,
     circle(-r * 0.25, -r * 0.25, r, colour),
     times(3, (i) =>
-      line(`M${-r} ${(i - 1.2) * r * 0.5}q${r} ${r * 0.4} ${r * 2} 0`, lighter(colour, 0.25), r / 7),
+      line(
+        `M${-r} ${(i - 1.2) * r * 0.5}q${r} ${r * 0.4} ${r * 2} 0`,
+        lighter(colour, 0.25),
+        r / 7,
+      ),
     ),
   );
 
@@ -61,7 +68,11 @@ const ringedPlanet = (r, colour) =>
     -20,
     planet(r, colour),
     ...[INK, lighter(colour, 0.3)].map((band, i) =>
-      line(`M${-r} ${-r * 0.25}C${-r * 3} ${r * 0.7} ${r * 3} ${r * 0.7} ${r} ${-r * 0.25}`, band, r / (3 + i * 2)),
+      line(
+        `M${-r} ${-r * 0.25}C${-r * 3} ${r * 0.7} ${r * 3} ${r * 0.7} ${r} ${-r * 0.25}`,
+        band,
+        r / (3 + i * 2),
+      ),
     ),
   );
 
