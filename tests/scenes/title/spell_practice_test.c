@@ -1,0 +1,146 @@
+// Spell practice's lists and panel, with made-up records and with real players'.
+#include <stdio.h>
+
+#include "formats/cp932.h"
+#include "formats/sound_table.h"
+#include "run/unlocks.h"
+#include "scenes/title/visit.h"
+
+static CardRecord *meet(int card, const char *name) {
+    CardRecord *record = &visit.score.cards[card];
+    (void)snprintf(record->name, sizeof record->name, "%s", name);
+    (void)snprintf(record->owner, sizeof record->owner, "Sedge");
+    record->story.attempts[0] = record->story.attempts[ALL_SHOTS] = 7;
+    return record;
+}
+
+static void use_small_game(void) {
+    visit_drop_member("game.txt");
+    visit_add_member("game.txt", text_bytes("version = 1\nprofile = test\ncards = 0-215\n"
+                                            "shot.0 = Wren & Umber\nunlock.spell_practice = 0\n"
+                                            "unlock.205 = 0\nunlock.207 = 10"));
+}
+
+static void bring(const char *player, const char *name) {
+    Buffer file = test_read_file("%s/data/players/%s/%s", test_data_or_skip(), player, name);
+    memory_storage_put(&visit.saves, name, buffer_bytes(&file));
+    buffer_free(&file);
+}
+
+TEST(only_a_card_that_was_met_can_be_played) {
+    use_small_game();
+    CardRecord *record = meet(3, "Heron \"Counting Lamps\"");
+    record->practice.attempts[0] = 4;
+    record->practice.captures[0] = record->practice.captures[ALL_SHOTS] = 2;
+    (void)snprintf(record->comments[1], sizeof record->comments[1], "100%% legs.");
+    visit_start();
+    visit_choose(STRING_HELP_SPELL_PRACTICE);
+    assert_true(visit_reads("Stage1 1(1)/1/13"));
+    assert_true(visit_reads("Total 1(1)/2/216"));
+    visit_photograph("spell-stages");
+    visit_press(BUTTON_SHOOT);
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_heard(SOUND_INVALID));
+    assert_true(visit_reads_string(STRING_HINT_PLAY));
+    visit_press_times(BUTTON_DOWN, 3);
+    assert_true(visit_reads("Cast by Sedge Normal"));
+    assert_true(visit_reads("100% legs."));
+    assert_true(visit_reads("Wren & Umber"));
+    visit_photograph("spell-cards");
+    visit_press(BUTTON_SHOOT);
+    visit_await("play");
+    visit_hold(0, 200);
+    visit_quit_game();
+    assert_true(visit_reads("@No.004 2/5(0/7)"));
+    assert_true(visit_reads("Cast by Sedge Normal"));
+    visit_press_times(BUTTON_BOMB, 2);
+    assert_true(visit_reads_string(STRING_HELP_SPELL_PRACTICE));
+}
+
+TEST(left_and_right_turn_the_pages_of_a_long_list) {
+    visit_start();
+    visit_choose(STRING_HELP_SPELL_PRACTICE);
+    visit_press_times(BUTTON_UP, 3);
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_reads("No.148 ?"));
+    visit_press(BUTTON_RIGHT);
+    assert_true(visit_reads("No.163 ?"));
+    assert_false(visit_reads("No.148"));
+    visit_press_times(BUTTON_RIGHT, 2);
+    assert_true(visit_reads("No.148 ?"));
+    visit_press(BUTTON_LEFT);
+    assert_true(visit_reads("No.191 ?"));
+    assert_true(visit_reads("Lunatic, Last Spell"));
+}
+
+TEST(last_words_say_what_opens_them) {
+    use_small_game();
+    for (int card = 0; card < 4; card++)
+        meet(card, "Card")->practice.captures[ALL_SHOTS] = 1;
+    visit_start();
+    assert_int_equal(visit_saved_score()->last_words.unlocked[0], FIRST_LAST_WORD);
+    visit_choose(STRING_HELP_SPELL_PRACTICE);
+    visit_press(BUTTON_UP);
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_reads("No.216"));
+    assert_false(visit_reads("No.217"));
+    visit_press_times(BUTTON_DOWN, 2);
+    assert_true(visit_reads("You have 4 of the 10 needed."));
+    visit_press_times(BUTTON_DOWN, 4);
+    assert_true(visit_reads("Capture No.146 No.196 Meet No.205"));
+    visit_photograph("last-words");
+    visit_press_times(BUTTON_UP, 6);
+    visit_press(BUTTON_SHOOT);
+    visit_await("play");
+    visit_hold(0, 200);
+    visit_quit_game();
+    assert_true(visit_reads("No.206 0/1"));
+}
+
+TEST(a_real_veterans_records_show) {
+    bring("Kho-Dialga+touhou-replays/older", "score.dat");
+    visit_drop_member("game.txt");
+    visit.japanese = true;
+    const Score *score = visit_saved_score();
+    int seen = 0;
+    for (int card = 0; card < SPELL_CARD_COUNT; card++)
+        seen += card_can_be_practised(score, card);
+    char total[32];
+    (void)snprintf(total, sizeof total, "/%d/222", seen);
+    visit_start();
+    visit_press(BUTTON_DOWN);
+    assert_true(visit_reads_string(STRING_HELP_EXTRA));
+    visit_choose(STRING_HELP_SPELL_PRACTICE);
+    assert_true(visit_reads(total));
+    visit_photograph("veteran-stages");
+    visit_press(BUTTON_SHOOT);
+    visit_press_times(BUTTON_DOWN, 3);
+    assert_true(visit_reads("No.004 灯符"));
+    visit_photograph("veteran-cards");
+}
+
+TEST(a_real_newcomers_records_and_options_show) {
+    bring("sonic65+Python", "score.dat");
+    bring("sonic65+Python", "th08.cfg");
+    Config before = visit_saved_config();
+    visit_drop_member("game.txt");
+    visit_start();
+    visit_press(BUTTON_DOWN);
+    assert_true(visit_reads_string(STRING_HELP_PRACTICE));
+    visit_choose(STRING_HELP_OPTIONS);
+    visit_press(BUTTON_RIGHT);
+    before.lives++;
+    Config after = visit_saved_config();
+    assert_memory_equal(&after, &before, sizeof before);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        VISIT_TEST(only_a_card_that_was_met_can_be_played),
+        VISIT_TEST(left_and_right_turn_the_pages_of_a_long_list),
+        VISIT_TEST(last_words_say_what_opens_them),
+        VISIT_TEST(a_real_veterans_records_show),
+        VISIT_TEST(a_real_newcomers_records_and_options_show),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

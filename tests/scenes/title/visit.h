@@ -1,0 +1,56 @@
+// A player at the free game's title screen: keys in, and what can be read and heard out. With
+// TH08_SCREENSHOTS set to a folder, visit_photograph leaves its pictures there.
+#pragma once
+
+#include "formats/archive.h"
+#include "formats/replay.h"
+#include "formats/score.h"
+#include "scenes/app.h"
+#include "scenes/strings.h"
+#include "support/memory_storage.h"
+#include "support/test.h"
+#include "view/draw_list.h"
+
+typedef struct Visit {
+    MemoryStorage saves;
+    Score score; // saved by visit_start unless `saves` has a score.dat
+    Archive archive;
+    bool japanese;
+    App *app;
+    Events events; // since the last key
+    DrawList list;
+} Visit;
+
+extern Visit visit;
+
+// For cmocka. The archive starts without demos.
+int visit_set_up(void **state);
+int visit_tear_down(void **state);
+#define VISIT_TEST(name) cmocka_unit_test_setup_teardown(name, visit_set_up, visit_tear_down)
+
+void visit_drop_member(const char *name);
+// Once in a test.
+void visit_add_member(const char *name, Bytes contents);
+// A short replay of stage 1, and of any other stage with a bit in `more_stages`.
+Buffer visit_make_replay(const char *player, int card, unsigned more_stages);
+
+// Waits until the top menu takes keys.
+void visit_start(void);
+void visit_hold(Buttons buttons, int frames);
+// Presses and lets go, then waits for any screen to settle.
+void visit_press(Buttons buttons);
+void visit_press_times(Buttons buttons, int times);
+// Moves the top menu's cursor to the item with that help line, and confirms.
+void visit_choose(StringId help);
+void visit_await(const char *scene);
+void visit_quit_game(void);
+
+// Whether the text is on screen, in either font. Spaces do not count.
+bool visit_reads(const char *text);
+bool visit_reads_string(StringId id);
+bool visit_sees_sprite(AnmSlot slot, int sprite);
+bool visit_heard(int sound);
+bool visit_shows_picture(const char *member);
+const Score *visit_saved_score(void);
+Config visit_saved_config(void);
+void visit_photograph(const char *name);
