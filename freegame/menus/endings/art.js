@@ -72,7 +72,7 @@ function afloat(count, seed) {
     return at(
       random(-300, 300),
       2 + (46 * i) / count,
-      scaled(size, glow(44, '#ff9d3c', 0.5), lantern()),
+      scaled(size, glow(32, '#ff9d3c', 0.5), lantern()),
     );
   });
 }
@@ -132,15 +132,14 @@ const homecoming =
     at(176 - i * 3.4 + (14 + i) * Math.sin(i * 2.1), -124 + i * 4.6, farLantern(1 + i * 0.05)),
   ) +
   at(0, 66, path(ridgePath(640, 30, 7, 4), '#252456')) +
-  at(0, 84, town('#121436', '#ffc46a'), river('#0d1c3c', '#24447a'), afloat(16, 3));
+  at(0, 84, town('#121436', '#ffc46a'), river('#0d1c3c', '#24447a'), afloat(9, 3));
 
 const pole =
   sky(480, [0, '#07061a'], [0.4, '#1c1648'], [0.62, '#4c3a84']) +
   at(140, -120, starTrails(70, '#5a54a4'), poleStar) +
   at(0, 50, path(ridgePath(640, 56, 4, 11), '#2a2460')) +
   at(0, 66, path(ridgePath(640, 30, 7, 4), '#1c1a48')) +
-  at(0, 84, town('#0e0e2c', '#ffc46a'), river('#100f34', '#37347c'), afloat(7, 9)) +
-  times(5, (i) => rect(118 + i * 3 + (i % 2) * 6, 98 + i * 8, 38 - i * 6, 2, '#d9ccff', { rx: 1 }));
+  at(0, 84, town('#0e0e2c', '#ffc46a'), river('#100f34', '#37347c'), afloat(7, 9));
 
 /** By the last letter of an ending's name. */
 export const PICTURES = Object.fromEntries(
@@ -155,10 +154,10 @@ export const STAFF_PICTURE = sprite(
   640,
   480 + CLIMB,
   sky(480 + CLIMB, [0, '#07061a'], [0.5, '#161644'], [0.88, '#4a3c74']),
-  at(0, -60, faded(0.7, starField(640, 600, 150, 15))),
+  at(0, -60, faded(0.7, starField(640, 600, 110, 15))),
   at(0, -230, starTrails(40, '#2c2a66'), poleStar),
   at(0, 270, path(ridgePath(640, 56, 4, 11), '#2b2b60')),
-  at(0, 300, town('#121436', '#ffc46a'), river('#0d1c3c', '#24447a'), afloat(12, 6)),
+  at(0, 300, town('#121436', '#ffc46a'), river('#0d1c3c', '#24447a'), afloat(7, 6)),
 );
 
 const { wren, umber, flint, tallow, pin, vesper, sorrel, brine } = CAST;
@@ -166,7 +165,7 @@ export const FIGURES = [wren, umber, flint, tallow, pin, vesper, sorrel, brine];
 
 /** A role, and who or what filled it. */
 export const CREDITS = [
-  ['Story, pictures and music', 'The TH08 Web project'],
+  ['Story, pictures and music', 'The THO8 Web project'], // this font's zero looks like a small o
   ['Titles, by Friedrich Althausen', 'Vollkorn'],
   ['Figures, by Tyler Finck', 'League Mono'],
   ['After the rules of a game by', 'Team Shanghai Alice'],

@@ -69,6 +69,7 @@ const fromLeft =
 
 /** @type {(members: Character[]) => string} */
 const shotLabel = (members) =>
+  (members.length ? '' : at(-74, -1, scaled(0.7, lantern()))) +
   members
     .map((one, i) =>
       at(
@@ -134,6 +135,7 @@ export const RESULT_PAGES = [
       heading('new_record', 270, 'A night to remember'),
       heading('save_question', 230, 'Save a replay?'),
       heading('overwrite_question', 290, 'Write over this replay?'),
+      heading('no_replay', 250, 'No replay this time'),
       heading('choose_slot', 230, 'Choose a place'),
       heading('sign_replay', 230, 'Sign the replay'),
       ...series('answer', [64, 32], ['Yes', 'No'], (words) =>

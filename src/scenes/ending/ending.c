@@ -30,7 +30,9 @@ static void *open_ending(Shell *shell, Error *error) {
     bool won = game_was_won(game);
     char script[32];
     (void)snprintf(script, sizeof script, "end%02d%c.end", shot_team(game->mode.shot),
-                   !won ? 'a' : game->stage == STAGE_6B ? 'c' : 'b');
+                   !won                      ? 'a'
+                   : game->stage == STAGE_6B ? 'c'
+                                             : 'b');
 
     EndingPlayer *player = memory_allocate(1, sizeof *player);
     if (!ending_player_open(player, shell, script, error)) {

@@ -101,7 +101,8 @@ static Progress carry_out(EndingPlayer *player, Shell *shell, const EndingStep *
     const int32_t *numbers = step->numbers;
     char text[ANM_TEXT_SIZE] = {0};
     if (step->text.size)
-        memcpy(text, step->text.data, step->text.size < sizeof text ? step->text.size : sizeof text - 1);
+        memcpy(text, step->text.data,
+               step->text.size < sizeof text ? step->text.size : sizeof text - 1);
     switch (step->command) {
     case ENDING_TEXT:
         show_line(player, shell, text);
@@ -199,7 +200,8 @@ static bool run_frame(EndingPlayer *player, Shell *shell) {
 }
 
 static void advance_fade(EndingFade *fade) {
-    uint32_t done = fade->frame < fade->length ? (uint32_t)(fade->frame++ * 255LL / fade->length) : 255;
+    uint32_t done =
+        fade->frame < fade->length ? (uint32_t)(fade->frame++ * 255LL / fade->length) : 255;
     fade->argb = (fade->covers ? done : 255 - done) << 24 | fade->rgb;
 }
 

@@ -56,8 +56,7 @@ void card_list_open(CardList *list, ResultScreen *screen, Shell *shell, int grou
     *list = (CardList){.shot = shot};
     UnlockRules rules = unlock_rules_read(&shell->info);
     for (int card = 0; card < SPELL_CARD_COUNT; card++)
-        if (rules.card_exists[card] &&
-            (group == CARD_GROUP_ALL || card_difficulty(card) == group))
+        if (rules.card_exists[card] && (group == CARD_GROUP_ALL || card_difficulty(card) == group))
             list->cards[list->count++] = card;
     write_page(list, screen, shell);
 }

@@ -69,7 +69,8 @@ bool result_screen_list_corner(const ResultScreen *screen, Vec2 *corner) {
 }
 
 const char *difficulty_name(int difficulty) {
-    static const char *const NAMES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lunatic", "Extra"};
+    static const char *const NAMES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lunatic",
+                                                        "Extra"};
     return NAMES[difficulty];
 }
 
