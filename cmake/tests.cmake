@@ -21,3 +21,7 @@ foreach(source ${test_programs})
   target_link_libraries(${name} PRIVATE th08-test-support)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+# Built by scripts/fuzz.sh, with clang.
+add_executable(th08-fuzz EXCLUDE_FROM_ALL tests/fuzz/entry.c)
+target_link_libraries(th08-fuzz PRIVATE th08-test-support -fsanitize=fuzzer)
