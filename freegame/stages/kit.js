@@ -86,6 +86,15 @@ export function bossFaceFile(name, boss, epithet) {
     at(0, -12, text(epithet, { size: 13, face: 'italic' })) +
     at(0, 9, text(boss.name, { size: 23, fill: GOLD, spacing: 2 }));
   const sprites = [sprite('portrait', PORTRAIT_WIDTH, PORTRAIT_HEIGHT, portrait(boss))];
+  // Spell practice shows only the translucent cut-in, and the archive has no room for full copies.
+  if (name.endsWith('sp')) {
+    return anmFile(
+      `face_${name}.anm`,
+      [{ kind: 'flat', density: 0.75, sprites }],
+      include('stages/kit.anm.txt'),
+      'boss_cut_in_script',
+    );
+  }
   return anmFile(
     `face_${name}.anm`,
     [
