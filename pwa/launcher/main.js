@@ -10,6 +10,7 @@ import { chooseLink } from './link.js';
 import { RELOAD, showNotice, showProblem } from './notices.js';
 import { prepareOffline, reloadForIsolation } from './offline.js';
 import { openDatabase } from './storage/database.js';
+import { settings } from './storage/settings.js';
 import { isJapanese, setJapanese, setText } from './text.js';
 
 const LANGUAGE_KEY = 'language';
@@ -54,6 +55,7 @@ async function boot() {
   const offlineReady = prepareOffline();
   const database = await openDatabase();
   await restoreLanguage(database);
+  await settings.open(database);
   if (await reloadForIsolation(offlineReady)) return;
 
   const missing = missingCapabilities();
@@ -63,6 +65,9 @@ async function boot() {
 
   const link = chooseLink(location.pathname, navigator.userAgent, workerCanDraw);
   engine = await Engine.load(link, onCrash);
+  settings.watch(() =>
+    engine?.setSettings(settings.text).catch((error) => showProblem('settings', error)),
+  );
   actions = new Actions(engine, database);
 }
 

@@ -13,6 +13,14 @@ export const STRINGS = {
   otherLanguage: ['日本語', 'English'],
   install: ['Install the app', 'アプリをインストール'],
   dismiss: ['Dismiss', '閉じる'],
+  settingsRefused: [
+    'Your settings could not be used, so the defaults apply: {reason}',
+    '設定を使用できないため、初期設定で動作します: {reason}',
+  ],
+  settingsNotSaved: [
+    'This setting lasts only until you close the page: {reason}',
+    'この設定はページを閉じるまでしか保持されません: {reason}',
+  ],
   reload: ['Reload', '再読み込み'],
 
   freeHeading: ['No files?', 'ファイルがなくても'],

@@ -1,26 +1,11 @@
 #include "formats/game_info.h"
 
-#include <ctype.h>
+#include "formats/cp932.h"
+#include "formats/key_value.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-static Bytes trimmed(Bytes text) {
-    while (text.size && isspace(text.data[0]))
-        text = bytes_from(text, 1);
-    while (text.size && isspace(text.data[text.size - 1]))
-        text.size--;
-    return text;
-}
-
-// Returns what stands before the separator, and leaves what follows it.
-static Bytes split(Bytes *text, char separator) {
-    const uint8_t *found = text->size ? memchr(text->data, separator, text->size) : NULL;
-    size_t length = found ? (size_t)(found - text->data) : text->size;
-    Bytes before = bytes_slice(*text, 0, length);
-    *text = bytes_from(*text, length + 1);
-    return before;
-}
 
 GameInfoValue game_info_value(const GameInfo *info, const char *original, const char *key_format,
                               ...) {
@@ -30,13 +15,7 @@ GameInfoValue game_info_value(const GameInfo *info, const char *original, const 
     (void)vsnprintf(key, sizeof key, key_format, arguments);
     va_end(arguments);
 
-    Bytes found = {(const uint8_t *)original, strlen(original)};
-    for (Bytes rest = info->text; rest.size;) {
-        Bytes line = split(&rest, '\n');
-        Bytes name = trimmed(split(&line, '='));
-        if (name.size && name.size == strlen(key) && !memcmp(name.data, key, name.size))
-            found = trimmed(line);
-    }
+    Bytes found = key_value_find(info->text, key, text_bytes(original));
     GameInfoValue value = {0};
     if (found.size)
         memcpy(value.text, found.data,
@@ -45,10 +24,7 @@ GameInfoValue game_info_value(const GameInfo *info, const char *original, const 
 }
 
 bool game_info_read(Bytes text, GameInfo *info, Error *error) {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    if (text.size >= 3 && !memcmp(text.data, BYTE_ORDER_MARK, 3))
-        text = bytes_from(text, 3);
-    *info = (GameInfo){.text = text};
+    *info = (GameInfo){.text = text_without_mark(text)};
 
     GameInfoValue version = game_info_value(info, "", "version");
     if (strtol(version.text, NULL, 10) != GAME_INFO_VERSION)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/archive.h"
 #include "formats/game.h"
+#include "platform/display.h"
 #include "platform/pacer.h"
 #include "platform/pad.h"
 #include "render/renderer.h"
@@ -16,10 +17,12 @@ struct Driver {
     App *app;
     Audio *audio;
     Renderer *renderer;
+    DisplaySettings display;
     Pacer pacer;
     Pads pads;
     bool hidden, graphics_lost;
     bool frame_is_current; // the renderer already holds the last step's picture
+    Error complaint;       // about the settings; empty once it has been taken
     Events events;
     DrawList draw_list;
 };
@@ -65,6 +68,10 @@ void driver_destroy(Driver *driver) {
         renderer_destroy(driver->renderer);
     }
     free(driver);
+}
+
+void driver_apply_settings(Driver *driver, const Settings *settings) {
+    driver->display = display_settings(settings, &driver->complaint);
 }
 
 static AudioSettings audio_settings(const Config *config) {
@@ -171,5 +178,10 @@ Audio *driver_audio(Driver *driver) {
 }
 
 bool driver_take_notice(Driver *driver, Error *notice) {
+    if (driver->complaint.message[0]) {
+        *notice = driver->complaint;
+        driver->complaint.message[0] = '\0';
+        return true;
+    }
     return app_take_notice(driver->app, notice) || audio_take_notice(driver->audio, notice);
 }

@@ -5,6 +5,7 @@
 
 #include "audio/audio.h"
 #include "platform/key_latch.h"
+#include "platform/settings.h"
 #include "scenes/app.h"
 
 typedef struct Driver Driver;
@@ -24,6 +25,9 @@ typedef struct DriverOptions {
 Driver *driver_create(const DriverOptions *options, Error *error);
 // Stop whatever renders its audio first.
 void driver_destroy(Driver *driver);
+
+// At any time. A value that is not understood becomes a notice, and its default applies.
+void driver_apply_settings(Driver *driver, const Settings *settings);
 
 // Runs the steps that are due at `now_seconds`, and returns how many: with none, the picture has
 // not changed.

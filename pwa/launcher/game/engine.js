@@ -148,6 +148,16 @@ export class Engine {
     if (reason) throw new Problem('replayRefused', { name, reason });
   }
 
+  /** @param {string} text of settings.txt; for the running game and every later one */
+  async setSettings(text) {
+    const wasm = this.#wasm;
+    const bytes = new TextEncoder().encode(text);
+    const reason = await this.#command(() =>
+      wasm._web_set_settings(copyIn(wasm, bytes), bytes.length),
+    );
+    if (reason) throw new Problem('settingsRefused', { reason });
+  }
+
   /** @param {boolean} hidden */
   setHidden = (hidden) => this.#command(() => this.#wasm._web_set_hidden(hidden));
 

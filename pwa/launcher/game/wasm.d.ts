@@ -17,6 +17,7 @@ export interface WasmModule {
     seed: number,
   ): void;
   _web_play_replay(file: number, size: number): void;
+  _web_set_settings(text: number, size: number): void;
   _web_set_hidden(hidden: boolean): void;
   _web_stop(): void;
   _web_set_key(scancode: number, down: boolean): number;

@@ -12,12 +12,15 @@ const char OPTIONS_HELP[] =
     "  --fullscreen       start in full screen, whatever the saved option says\n"
     "  --windowed         start in a window; F11 or Alt+Enter switches\n"
     "  --language en|ja   the language of the engine's own text, instead of the system's\n"
+    "  --set KEY=VALUE    override a line of settings.txt, which is in the save folder\n"
+    "  --remember         also write each --set to that file\n"
     "  --help             show this\n";
 
 static const struct option KNOWN[] = {
     {"data-dir", required_argument, NULL, 'd'}, {"save-dir", required_argument, NULL, 's'},
     {"replay", required_argument, NULL, 'r'},   {"fullscreen", no_argument, NULL, 'f'},
     {"windowed", no_argument, NULL, 'w'},       {"language", required_argument, NULL, 'l'},
+    {"set", required_argument, NULL, 'S'},      {"remember", no_argument, NULL, 'R'},
     {"help", no_argument, NULL, 'h'},           {0},
 };
 
@@ -48,6 +51,18 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             if (!options->japanese && strcmp(optarg, "en") != 0) {
                 return error_set(error, "--language is en or ja, not %s.", optarg);
             }
+            break;
+        case 'S':
+            if (!strchr(optarg, '=')) {
+                return error_set(error, "--set needs KEY=VALUE, not %s.", optarg);
+            }
+            if (options->assignment_count == ASSIGNMENT_LIMIT) {
+                return error_set(error, "--set can be given %d times at most.", ASSIGNMENT_LIMIT);
+            }
+            options->assignments[options->assignment_count++] = optarg;
+            break;
+        case 'R':
+            options->remember = true;
             break;
         case 'h':
             options->help = true;

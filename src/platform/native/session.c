@@ -4,6 +4,7 @@
 #include "formats/config.h"
 #include "platform/native/paths.h"
 #include "platform/native/save_import.h"
+#include "platform/native/settings_file.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -26,7 +27,8 @@ static bool open_game(Session *session, const char *data_dir, Error *error) {
     return opened;
 }
 
-static bool open_saves(Session *session, const char *save_dir, Error *error) {
+static bool open_saves(Session *session, const Options *options, Error *error) {
+    const char *save_dir = options->save_dir;
     const GameFolder *game = &session->game;
     char *root = save_dir ? path_join("", save_dir) : path_of_user_saves();
     if (!root) {
@@ -42,9 +44,10 @@ static bool open_saves(Session *session, const char *save_dir, Error *error) {
     } else {
         session->saves = save_folder_open(root, game->profile, error);
     }
+    bool opened = session->saves && settings_file_open(&session->settings, root, options, error);
     free(profile);
     free(root);
-    return session->saves != NULL;
+    return opened;
 }
 
 static bool start_driver(Session *session, const Options *options, Error *error) {
@@ -66,6 +69,9 @@ static bool start_driver(Session *session, const Options *options, Error *error)
         .seed = (uint16_t)SDL_GetPerformanceCounter(),
     };
     session->driver = driver_create(&driver_options, error);
+    if (session->driver) {
+        driver_apply_settings(session->driver, &session->settings);
+    }
     return session->driver != NULL;
 }
 
@@ -95,9 +101,8 @@ static void start_speaker(Session *session) {
 }
 
 bool session_open(Session *session, const Options *options, Error *error) {
-    if (!open_game(session, options->data_dir, error) ||
-        !open_saves(session, options->save_dir, error) || !window_open(&session->window, error) ||
-        !start_driver(session, options, error) ||
+    if (!open_game(session, options->data_dir, error) || !open_saves(session, options, error) ||
+        !window_open(&session->window, error) || !start_driver(session, options, error) ||
         (options->replay && !session_play_replay(session, options->replay, error))) {
         return false;
     }
@@ -119,6 +124,7 @@ void session_close(Session *session) {
     driver_destroy(session->driver);
     window_close(&session->window);
     save_folder_close(session->saves);
+    settings_free(&session->settings);
     buffer_free(&session->font);
     game_folder_close(&session->game);
 }

@@ -13,6 +13,7 @@
 typedef struct Session {
     GameFolder game;
     SaveFolder *saves;
+    Settings settings;
     Buffer font;
     Window window;
     KeyLatch keys;

@@ -24,6 +24,8 @@ WEB_EXPORT bool web_is_music_header(uint8_t *start, size_t size);
 WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
                           double music_size, bool japanese, int seed);
 WEB_EXPORT void web_play_replay(uint8_t *file, size_t size);
+// The text of settings.txt, for the running game and every later one.
+WEB_EXPORT void web_set_settings(uint8_t *text, size_t size);
 WEB_EXPORT void web_set_hidden(bool hidden);
 WEB_EXPORT void web_stop(void);
 

@@ -25,6 +25,7 @@ typedef struct Game {
 } Game;
 
 static Game game;
+static Settings settings;
 static bool loop_running;
 // The page and the worklet use these at any time, so they outlive every game.
 static KeyLatch keys;
@@ -123,12 +124,23 @@ bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error) {
         release_files();
         return false;
     }
+    driver_apply_settings(game.driver, &settings);
     atomic_store(&ring.read, atomic_load(&ring.written)); // Drops the last game's sound.
     game.feeder = sound_feeder_start(driver_audio(game.driver), &ring);
     status_publish(app_status(driver_app(game.driver)));
     if (!loop_running) {
         loop_running = true;
         emscripten_request_animation_frame_loop(run_frame, NULL);
+    }
+    return true;
+}
+
+bool game_set_settings(Bytes text, Error *error) {
+    if (!settings_read(&settings, text, error)) {
+        return false;
+    }
+    if (game.driver) {
+        driver_apply_settings(game.driver, &settings);
     }
     return true;
 }

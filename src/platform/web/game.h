@@ -11,6 +11,7 @@ typedef struct GameFiles {
 } GameFiles;
 
 bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error);
+bool game_set_settings(Bytes text, Error *error);
 // These need a game that has started.
 bool game_play_replay(Bytes file, Error *error);
 void game_set_hidden(bool hidden);

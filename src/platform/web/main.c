@@ -10,12 +10,18 @@
 #include <stdlib.h>
 
 typedef struct Command {
-    enum { COMMAND_START, COMMAND_PLAY_REPLAY, COMMAND_SET_HIDDEN, COMMAND_STOP } kind;
+    enum {
+        COMMAND_START,
+        COMMAND_PLAY_REPLAY,
+        COMMAND_SET_SETTINGS,
+        COMMAND_SET_HIDDEN,
+        COMMAND_STOP
+    } kind;
     GameFiles files;
     bool japanese, hidden;
     uint16_t seed;
-    uint8_t *replay;
-    size_t replay_size;
+    uint8_t *file;
+    size_t file_size;
 } Command;
 
 static pthread_t game_thread;
@@ -27,7 +33,9 @@ static bool carry_out(const Command *command, Error *error) {
     case COMMAND_START:
         return game_start(command->files, command->japanese, command->seed, error);
     case COMMAND_PLAY_REPLAY:
-        return game_play_replay((Bytes){command->replay, command->replay_size}, error);
+        return game_play_replay((Bytes){command->file, command->file_size}, error);
+    case COMMAND_SET_SETTINGS:
+        return game_set_settings((Bytes){command->file, command->file_size}, error);
     case COMMAND_SET_HIDDEN:
         game_set_hidden(command->hidden);
         break;
@@ -42,7 +50,7 @@ static void receive(void *message) {
     Command *command = message;
     Error error;
     page_answer(carry_out(command, &error) ? NULL : error.message);
-    free(command->replay);
+    free(command->file);
     free(command);
 }
 
@@ -63,7 +71,11 @@ void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font
 }
 
 void web_play_replay(uint8_t *file, size_t size) {
-    send((Command){COMMAND_PLAY_REPLAY, .replay = file, .replay_size = size});
+    send((Command){COMMAND_PLAY_REPLAY, .file = file, .file_size = size});
+}
+
+void web_set_settings(uint8_t *text, size_t size) {
+    send((Command){COMMAND_SET_SETTINGS, .file = text, .file_size = size});
 }
 
 void web_set_hidden(bool hidden) {

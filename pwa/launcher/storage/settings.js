@@ -1,0 +1,73 @@
+// Our own settings, kept as the text of settings.txt (src/platform/settings.h), so that comments
+// and keys that only another release knows survive a change.
+
+import { showNotice } from '../notices.js';
+import { reasonOf } from '../problem.js';
+
+const DATABASE_KEY = 'settings.txt';
+const FRESH = 'version = 1\n';
+
+/** @param {string} line */
+const keyOf = (line) => line.split('=', 1)[0].trim();
+
+class Settings {
+  text = FRESH;
+  /** @type {import('./database.js').Database | undefined} */
+  #database;
+  /** @type {(() => unknown)[]} */
+  #watchers = [];
+
+  /** @param {import('./database.js').Database} database */
+  async open(database) {
+    this.#database = database;
+    this.#show(String((await database.setting(DATABASE_KEY)) ?? FRESH));
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} [fallback]
+   */
+  get(key, fallback = '') {
+    const line = this.text.split('\n').findLast((candidate) => keyOf(candidate) === key);
+    return line?.slice(line.indexOf('=') + 1).trim() ?? fallback;
+  }
+
+  /**
+   * Takes effect at once, in a running game too.
+   * @param {Record<string, string | undefined>} changes undefined brings the default back
+   */
+  change(changes) {
+    const kept = this.text
+      .trimEnd()
+      .split('\n')
+      .filter((line) => !Object.hasOwn(changes, keyOf(line)));
+    const added = Object.entries(changes)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => `${key} = ${value}`.replaceAll('\n', ' '));
+    return this.replace([...kept, ...added, ''].join('\n'));
+  }
+
+  /** @param {string} text a whole file */
+  async replace(text) {
+    this.#show(text);
+    try {
+      await this.#database?.setSetting(DATABASE_KEY, text);
+    } catch (error) {
+      showNotice('settings', 'settingsNotSaved', { values: { reason: reasonOf(error) } });
+    }
+  }
+
+  /** @param {() => unknown} watcher called now, and after every change */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher();
+  }
+
+  /** @param {string} text */
+  #show(text) {
+    this.text = text;
+    for (const watcher of this.#watchers) watcher();
+  }
+}
+
+export const settings = new Settings();
