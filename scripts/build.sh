@@ -20,6 +20,7 @@ build_with_cmake() {
 build_native() {
     say "Building the Linux program, the tool and the free game"
     build_with_cmake native -DCMAKE_BUILD_TYPE=Release
+    cmake --build build/native --target freegame
 }
 
 case ${1-}:$# in
@@ -36,6 +37,7 @@ web:1)
 checked:1)
     need_build_tools
     need_packages libcmocka-dev
+    build_native # Some tests play the free game.
     say "Building the C tests with AddressSanitizer and UndefinedBehaviorSanitizer"
     build_with_cmake checked -DCMAKE_C_FLAGS='-O1 -g1' \
         -DTH08_TESTS=ON -DTH08_SANITIZE=ON -DTH08_COVERAGE=ON

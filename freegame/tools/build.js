@@ -1,4 +1,4 @@
-/** Builds the free game's archive. Usage: node build.js TH08_TOOL WORK_FOLDER GAME_FOLDER */
+/** Builds the free game's folder. Usage: node build.js TH08_TOOL WORK_FOLDER GAME_FOLDER */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
@@ -15,6 +15,7 @@ import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { renderPng, rendererFiles } from './atlas.js';
 import { ROOT } from './members.js';
+import { DEMOS, REPLAYS } from './recordings.js';
 
 /** @typedef {import('./members.js').Member} Member */
 
@@ -66,6 +67,20 @@ function run(tool, ...words) {
   if (status !== 0) throw error ?? new Error(`th08-tool ${words.slice(0, 2).join(' ')} failed`);
 }
 
+/**
+ * A game that the autoplayer loses is kept too, so that a hard new pattern does not stop the build.
+ * @type {(tool: string, archive: string, recordings: Record<string, string>, folder: string) => void}
+ */
+function record(tool, archive, recordings, folder) {
+  for (const [name, options] of Object.entries(recordings)) {
+    const file = join(folder, name);
+    const words = ['autoplay', '--data', archive, ...options.split(' '), file];
+    const { stderr } = spawnSync(tool, words, { encoding: 'utf8' });
+    if (!existsSync(file)) throw new Error(`${name}: ${stderr}`);
+    if (stderr) console.error(`${name}: ${stderr.trimEnd()}`);
+  }
+}
+
 /** @type {(tool: string, work: string, game: string) => Promise<void>} */
 async function build(tool, work, game) {
   const members = await listMembers();
@@ -90,12 +105,14 @@ async function build(tool, work, game) {
 
   const packed = join(work, 'th08.dat');
   run(tool, 'archive', 'pack', contents, packed);
+  record(tool, packed, DEMOS, contents);
+  run(tool, 'archive', 'pack', contents, packed);
   const { size } = statSync(packed);
   if (size > SIZE_LIMIT)
     throw new Error(`the archive has ${size} bytes; the limit is ${SIZE_LIMIT}`);
-  mkdirSync(game, { recursive: true });
+  record(tool, packed, REPLAYS, emptied(join(game, 'replay')));
   writeFileSync(join(game, 'th08.dat'), readFileSync(packed));
-  console.log(`Free game: ${members.length} members, ${size} bytes`);
+  console.log(`Free game: ${readdirSync(contents).length} members, ${size} bytes`);
 }
 
 const [tool, work, game] = process.argv.slice(2).map((path) => resolve(path));

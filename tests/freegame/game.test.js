@@ -9,6 +9,7 @@ import { PNG } from 'pngjs';
 
 const ROOT = join(import.meta.dirname, '../..');
 const TOOL = process.env.TH08_TOOL ?? join(ROOT, 'build/dev/th08-tool');
+const QUICK_TOOL = join(ROOT, 'build/native/th08-tool');
 const STAGES = join(ROOT, 'freegame/stages');
 const LAST_WORDS = 205;
 const folder = mkdtempSync(join(tmpdir(), 'th08-freegame-'));
@@ -17,7 +18,7 @@ const picture = join(folder, 'picture.png');
 function build(name) {
   const words = [
     join(ROOT, 'freegame/tools/build.js'),
-    TOOL,
+    QUICK_TOOL,
     join(folder, 'work'),
     join(folder, name),
   ];
@@ -43,11 +44,11 @@ const bulletsIn = (output) =>
 before(() => build('cold'));
 after(() => rmSync(folder, { recursive: true }));
 
-test('a build from cached textures gives the same bytes', () => {
-  build('warm');
-  assert.ok(
-    readFileSync(join(folder, 'cold/th08.dat')).equals(readFileSync(join(folder, 'warm/th08.dat'))),
-  );
+test('a build from nothing gives the same bytes as the one before it', () => {
+  for (const file of ['th08.dat', 'replay/th8_02.rpy']) {
+    const earlier = readFileSync(join(ROOT, 'build/freegame', file));
+    assert.ok(readFileSync(join(folder, 'cold', file)).equals(earlier), file);
+  }
 });
 
 test('stage 1 comes to its end, with each team and on each difficulty', () => {
