@@ -8,4 +8,6 @@ static const SoundInfo SOUNDS[SOUND_COUNT] = {
 #undef SOUND
 };
 
-const SoundInfo *sound_info(int id) { return id >= 0 && id < SOUND_COUNT ? &SOUNDS[id] : NULL; }
+const SoundInfo *sound_info(int id) {
+    return id >= 0 && id < SOUND_COUNT ? &SOUNDS[id] : NULL;
+}

@@ -31,7 +31,6 @@ function environment(home) {
     HOME: home,
     SDL_AUDIODRIVER: 'disk',
     SDL_DISKAUDIOFILE: join(home, 'sound.raw'),
-    ASAN_OPTIONS: 'detect_leaks=0', // Mesa and Xlib keep memory until exit.
   };
 }
 
