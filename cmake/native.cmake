@@ -13,7 +13,7 @@ add_library(th08-front STATIC ${render_sources} ${platform_sources})
 target_compile_definitions(th08-front PUBLIC TH08_FONT_PATH="${TH08_FONT}")
 target_link_libraries(th08-front PUBLIC th08-core PkgConfig::NATIVE Threads::Threads)
 if(TH08_SANITIZE)
-  target_sources(th08-front INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/keep_drivers_loaded.c)
+  target_sources(th08-front INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/system_leaks.c)
 endif()
 
 th08_sources(tool_sources tool)

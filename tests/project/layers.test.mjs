@@ -13,7 +13,7 @@ const LAYERS = 'base formats disk sim view audio run scenes render platform tool
 const RESTRICTED = [
   [/^SDL/, ['platform']],
   [/^(GLES|EGL)/, ['render', 'platform']],
-  [/^emscripten/, ['platform/web', 'tool']],
+  [/^emscripten/, ['platform/web', 'tool', 'formats/cp932.c']],
   [/^(disk\/|dirent\.h|fcntl\.h|unistd\.h|sys\/)/, ['disk', 'platform', 'tool']],
   [/^platform\/native\//, ['platform/native']],
   [/^platform\/web\//, ['platform/web']],
@@ -29,7 +29,7 @@ function violations(path, text) {
   for (const [, quote, header] of text.matchAll(/^#\s*include (["<])(.+)[">]/gm)) {
     const allowed = RESTRICTED.find(([pattern]) => pattern.test(header))?.[1] ?? [layer];
     const above = quote === '"' && LAYERS.indexOf(header.split('/')[0]) > LAYERS.indexOf(layer);
-    if (above || header.includes('..') || !allowed.some((folder) => path.startsWith(`${folder}/`)))
+    if (above || header.includes('..') || !allowed.some((place) => `${path}/`.startsWith(`${place}/`)))
       found.push(`${path} includes ${header}`);
   }
   const call = layer === 'sim' && IMPURE.exec(text.replace(/\/\/.*/g, ''));

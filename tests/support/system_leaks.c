@@ -1,0 +1,14 @@
+// Linked into sanitised programs, so that LeakSanitizer reports our leaks and not the system's.
+#include <dlfcn.h>
+
+// Mesa's drivers hold memory in their globals, which would look lost once they were unloaded.
+int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
+
+// SDL never shuts D-Bus down.
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libdbus-1\n";
+}
