@@ -29,10 +29,6 @@ static void draw_extra(View *view, const Enemy *enemy, int index) {
     view_vm_at(view, vm, on_screen(vec3_xy(enemy->field_pos), offset, EXTRA_DEPTH), SPRITE_ROTATED);
 }
 
-static TrailSample sample_of(const View *view, const Enemy *enemy, int age) {
-    return trail_sample(&view->world->enemies.trails, &enemy->trail, age);
-}
-
 static uint8_t alpha_at(const Trail *trail, uint8_t alpha, int age) {
     return trail->flags & TRAIL_FADES ? (uint8_t)(alpha - alpha * age / trail->length) : alpha;
 }
@@ -42,7 +38,7 @@ static uint8_t alpha_at(const Trail *trail, uint8_t alpha, int age) {
 static void draw_after_images(View *view, const Enemy *enemy, Sprite *body) {
     const Trail *trail = &enemy->trail;
     for (int age = trail->length - 1; age > 0; age -= trail->step) {
-        TrailSample sample = sample_of(view, enemy, age);
+        TrailSample sample = trail_sample(&enemy->trail, age);
         if (!trail_sample_exists(sample))
             continue;
         body->pos = on_screen(sample.pos, enemy->look.vm.offset, EXTRA_DEPTH);
@@ -57,35 +53,33 @@ static void draw_after_images(View *view, const Enemy *enemy, Sprite *body) {
 }
 
 // Quirk: where the short way crosses pi, half of it is added on the wrong side.
-static float middle_angle(const View *view, const Enemy *enemy, int age, int other_age) {
-    float a = sample_of(view, enemy, age).angle;
-    float b = sample_of(view, enemy, other_age).angle;
+static float middle_angle(const Enemy *enemy, int age, int other_age) {
+    float a = trail_sample(&enemy->trail, age).angle;
+    float b = trail_sample(&enemy->trail, other_age).angle;
     float low = fminf(a, b);
     float high = fmaxf(a, b);
     return fminf(high - low, low + TWO_PI - high) * 0.5F + low;
 }
 
 // Quirk: the angle ahead is taken between the next sample and one near the head of the trail.
-static bool ribbon_runs_straight(const View *view, const Enemy *enemy, int age, float angle,
-                                 float angle_before) {
+static bool ribbon_runs_straight(const Enemy *enemy, int age, float angle, float angle_before) {
     const Trail *trail = &enemy->trail;
     if (!(trail->flags & TRAIL_TAPERS) || age == 0 || age + trail->step >= trail->length)
         return false;
-    float ahead = middle_angle(view, enemy, age + trail->step - 1, trail->step);
+    float ahead = middle_angle(enemy, age + trail->step - 1, trail->step);
     return fabsf(angle_before - angle) < STRAIGHT_ENOUGH && fabsf(angle - ahead) < STRAIGHT_ENOUGH;
 }
 
-static int count_ribbon_joints(const View *view, const Enemy *enemy) {
+static int count_ribbon_joints(const Enemy *enemy) {
     const Trail *trail = &enemy->trail;
     int joints = 0;
     while (joints * trail->step < trail->length &&
-           trail_sample_exists(sample_of(view, enemy, joints * trail->step)))
+           trail_sample_exists(trail_sample(&enemy->trail, joints * trail->step)))
         joints++;
     return joints;
 }
 
-static void place_joint(const View *view, const Enemy *enemy, int age, float angle,
-                        DrawVertex pair[2]) {
+static void place_joint(const Enemy *enemy, int age, float angle, DrawVertex pair[2]) {
     const Trail *trail = &enemy->trail;
     const AnmVm *vm = &enemy->look.vm;
     float half_width = vm->scale.y * vm->size.y / 2.0F;
@@ -94,7 +88,7 @@ static void place_joint(const View *view, const Enemy *enemy, int age, float ang
     Vec2 across = vec2_rotate((Vec2){0.0F, half_width}, angle);
     for (int side = 0; side < 2; side++) {
         Vec3 offset = vec2_with_z(vec2_scale(across, side ? -1.0F : 1.0F), 0.0F);
-        Vec3 pos = on_screen(sample_of(view, enemy, age).pos, offset, 0.0F);
+        Vec3 pos = on_screen(trail_sample(&enemy->trail, age).pos, offset, 0.0F);
         Vec2 uv = {pair[side].u, pair[side].v};
         pair[side] = vertex_at(pos, uv, vm->color.argb);
         pair[side].color.a = alpha_at(trail, vm->color.a, age);
@@ -102,7 +96,7 @@ static void place_joint(const View *view, const Enemy *enemy, int age, float ang
 }
 
 static void draw_ribbon(View *view, const Enemy *enemy, const Sprite *body) {
-    int joints = count_ribbon_joints(view, enemy);
+    int joints = count_ribbon_joints(enemy);
     if (joints < 2 || !sprite_shows(body))
         return;
     DrawVertex vertices[2 * TRAIL_LONGEST];
@@ -111,12 +105,12 @@ static void draw_ribbon(View *view, const Enemy *enemy, const Sprite *body) {
     float angle_before = 0.0F;
     for (int joint = 0; joint < joints; joint++) {
         int age = joint * enemy->trail.step;
-        float angle = middle_angle(view, enemy, int_max(age - 1, 0), age);
-        if (ribbon_runs_straight(view, enemy, age, angle, angle_before))
+        float angle = middle_angle(enemy, int_max(age - 1, 0), age);
+        if (ribbon_runs_straight(enemy, age, angle, angle_before))
             continue;
         angle_before = angle;
         memmove(&vertices[count], &vertices[2 * joint], 2 * sizeof *vertices);
-        place_joint(view, enemy, age, angle, &vertices[count]);
+        place_joint(enemy, age, angle, &vertices[count]);
         count += 2;
     }
     view_strip(view, body, vertices, count);

@@ -5,24 +5,25 @@
 enum { SPLINE_CURVE = 7 };
 
 // Quirk: a free slot ahead of the variable's own is taken, so one variable can have two.
-static EclInterpolation *choose_slot(EclInterpolationSet *set, float target) {
-    for (int i = 0; i < ECL_INTERPOLATION_COUNT; i++)
-        if (!set->slots[i].active || set->slots[i].target == target)
-            return &set->slots[i];
-    return NULL;
+static int choose_index(const Ecl *ecl, float target) {
+    for (int index = 0; index < ECL_INTERPOLATION_COUNT; index++) {
+        const EclInterpolation *slot = ecl_interpolation_at(ecl->memory, ecl->context, index);
+        if (!slot || slot->target == target)
+            return index;
+    }
+    return ECL_NONE;
 }
 
 INSTRUCTION(INTERPOLATE) {
-    EclInterpolationSet *set = ecl_interpolations_of(ecl->memory, ecl->context);
-    if (!set) {
+    float target = ecl_raw(ecl, 0).f;
+    int index = choose_index(ecl, target);
+    if (index == ECL_NONE)
+        return;
+    EclInterpolation *slot = ecl_interpolation_start(ecl->memory, ecl->context, index);
+    if (!slot) {
         ecl_fault(ecl, "too many scripts interpolate at once");
         return;
     }
-    float target = ecl_raw(ecl, 0).f;
-    EclInterpolation *slot = choose_slot(set, target);
-    if (!slot)
-        return;
-    slot->active = true;
     slot->target = target;
     timer_set(&slot->elapsed, 0);
     slot->duration = ecl_int(ecl, 1);
@@ -50,10 +51,8 @@ static float value_at(Ecl *ecl, const EclInterpolation *slot, float t) {
 
 static void advance(Ecl *ecl, EclInterpolation *slot) {
     timer_tick(&slot->elapsed, ecl->sim->tempo);
-    if (slot->elapsed.current >= slot->duration) {
+    if (slot->elapsed.current >= slot->duration)
         timer_set(&slot->elapsed, slot->duration);
-        slot->active = false;
-    }
     float progress = timer_value(&slot->elapsed) / (float)slot->duration;
     float value = value_at(ecl, slot, enemy_ease(slot->easing, progress));
     float *variable = ecl_float_variable(ecl, float_to_int(slot->target));
@@ -65,18 +64,16 @@ static bool is_position(float id) {
 }
 
 void ecl_run_interpolations(Ecl *ecl, Vec3 pos_before) {
-    EclInterpolationSet *set = &ecl->memory->sets[ecl->context->interpolations];
     bool moved = false;
-    bool any_left = false;
-    for (EclInterpolation *slot = set->slots; slot < set->slots + ECL_INTERPOLATION_COUNT; slot++) {
-        if (!slot->active)
+    for (int index = 0; index < ECL_INTERPOLATION_COUNT; index++) {
+        EclInterpolation *slot = ecl_interpolation_at(ecl->memory, ecl->context, index);
+        if (!slot)
             continue;
         advance(ecl, slot);
         moved |= is_position(slot->target);
-        any_left |= slot->active;
+        if (slot->elapsed.current >= slot->duration)
+            ecl_interpolation_stop(ecl->memory, ecl->context, index);
     }
-    if (!any_left)
-        ecl_interpolations_release(ecl->memory, ecl->context);
 
     // A change of position becomes a velocity, which the movement step then applies.
     if (moved) {

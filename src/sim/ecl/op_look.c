@@ -131,7 +131,8 @@ INSTRUCTION(TRAIL) {
     int length = (int16_t)ecl_int(ecl, 1);
     trail->solid_length = (int16_t)ecl_int(ecl, 2);
     trail->step = (int16_t)int_max((int16_t)ecl_int(ecl, 3), 1);
-    if (trail->flags && !trail_set_length(&ecl->world->enemies.trails, trail, length))
+    trail->length = (int16_t)int_clamp(length, 0, TRAIL_LONGEST);
+    if (trail->flags && trail->length != length)
         ecl_fault(ecl, "there is no room for a trail of this length");
 }
 

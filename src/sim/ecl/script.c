@@ -1,24 +1,28 @@
 #include "sim/ecl/script.h"
 
 static const EclContext BLANK_CONTEXT = {
-    .offset = ECL_STOPPED, .sub = ECL_NONE, .interpolations = ECL_NONE, .native = ECL_NONE};
+    .offset = ECL_STOPPED, .sub = ECL_NONE, .native = ECL_NONE};
 
-EclInterpolationSet *ecl_interpolations_of(EclMemory *memory, EclContext *context) {
-    if (context->interpolations == ECL_NONE) {
-        int set = slot_set_next_free(memory->used_sets, ECL_INTERPOLATION_SET_CAPACITY, 0);
-        if (set == ECL_INTERPOLATION_SET_CAPACITY)
-            return NULL;
-        slot_set_add(memory->used_sets, set);
-        memset(&memory->sets[set], 0, sizeof memory->sets[set]);
-        context->interpolations = (int16_t)set;
-    }
-    return &memory->sets[context->interpolations];
+EclInterpolation *ecl_interpolation_start(EclMemory *memory, EclContext *context, int index) {
+    ecl_interpolation_stop(memory, context, index);
+    int slot = slot_set_next_free(memory->used_interpolations, ECL_INTERPOLATION_CAPACITY, 0);
+    if (slot == ECL_INTERPOLATION_CAPACITY)
+        return NULL;
+    slot_set_add(memory->used_interpolations, slot);
+    context->interpolations[index] = (int16_t)slot;
+    context->interpolating |= (uint8_t)(1U << index);
+    return &memory->interpolations[slot];
 }
 
-void ecl_interpolations_release(EclMemory *memory, EclContext *context) {
-    if (context->interpolations != ECL_NONE)
-        slot_set_remove(memory->used_sets, context->interpolations);
-    context->interpolations = ECL_NONE;
+void ecl_interpolation_stop(EclMemory *memory, EclContext *context, int index) {
+    if (ecl_interpolation_at(memory, context, index))
+        slot_set_remove(memory->used_interpolations, context->interpolations[index]);
+    context->interpolating &= (uint8_t) ~(1U << index);
+}
+
+static void stop_interpolations(EclMemory *memory, EclContext *context) {
+    for (int index = 0; context->interpolating; index++)
+        ecl_interpolation_stop(memory, context, index);
 }
 
 static int16_t context_take(EclMemory *memory) {
@@ -33,22 +37,23 @@ static int16_t context_take(EclMemory *memory) {
 static void context_release(EclMemory *memory, int16_t *index) {
     if (*index == ECL_NONE)
         return;
-    ecl_interpolations_release(memory, &memory->contexts[*index]);
+    stop_interpolations(memory, &memory->contexts[*index]);
     slot_set_remove(memory->used_contexts, *index);
     *index = ECL_NONE;
 }
 
 // False when the interpolations had to be left behind.
 static bool context_copy(EclMemory *memory, EclContext *to, const EclContext *from) {
-    ecl_interpolations_release(memory, to);
+    stop_interpolations(memory, to);
     *to = *from;
-    to->interpolations = ECL_NONE;
-    if (from->interpolations == ECL_NONE)
-        return true;
-    EclInterpolationSet *set = ecl_interpolations_of(memory, to);
-    if (set)
-        *set = memory->sets[from->interpolations];
-    return set != NULL;
+    to->interpolating = 0;
+    for (int index = 0; from->interpolating >> index; index++) {
+        const EclInterpolation *original = ecl_interpolation_at(memory, from, index);
+        EclInterpolation *copy = original ? ecl_interpolation_start(memory, to, index) : NULL;
+        if (copy)
+            *copy = *original;
+    }
+    return to->interpolating == from->interpolating;
 }
 
 static void stack_release(EclMemory *memory, EclStrand *strand) {
@@ -104,7 +109,7 @@ void ecl_script_release(EclMemory *memory, EclScript *script) {
     script->running = ECL_MAIN_STRAND;
     ecl_stop_threads(memory, script);
     stack_release(memory, &script->strands[ECL_MAIN_STRAND]);
-    ecl_interpolations_release(memory, ecl_main_context(memory, script));
+    stop_interpolations(memory, ecl_main_context(memory, script));
 }
 
 // The offset's entry, or the free one where it belongs. One entry always stays free.

@@ -15,9 +15,10 @@ enum {
     ECL_STACK_SIZE = 16,
     ECL_INTERRUPT_COUNT = 32,
     ECL_INTERPOLATION_COUNT = 8,
-    // Each enemy's main context has the enemy's slot number. Threads and callers use the rest.
-    ECL_CONTEXT_CAPACITY = ENEMY_CAPACITY + 2048,
-    ECL_INTERPOLATION_SET_CAPACITY = 512,
+    // Each enemy's main context has the enemy's slot number. The rest is enough for a full field
+    // whose enemies all run every thread, with a call open in each and two in the main script.
+    ECL_CONTEXT_CAPACITY = ENEMY_CAPACITY * (2 * ECL_STRAND_COUNT + 1),
+    ECL_INTERPOLATION_CAPACITY = ENEMY_CAPACITY * 2 * ECL_INTERPOLATION_COUNT,
     ECL_PATCH_CAPACITY = 1024,
     ECL_NONE = -1,
     ECL_STOPPED = 0, // as an offset: the file's header holds no instruction
@@ -41,14 +42,9 @@ typedef struct EclInterpolation {
     int32_t duration;
     float target; // a variable's id
     float start, end, start_slope, end_slope;
-    bool active;
     bool is_spline;
     uint8_t easing;
 } EclInterpolation;
-
-typedef struct EclInterpolationSet {
-    EclInterpolation slots[ECL_INTERPOLATION_COUNT];
-} EclInterpolationSet;
 
 // A call saves all of this, and its return brings it back.
 typedef struct EclContext {
@@ -56,9 +52,10 @@ typedef struct EclContext {
     Timer clock;
     Timer wait;
     int16_t sub;
-    int16_t interpolations; // a set, or ECL_NONE
-    int32_t native;         // run every frame, or ECL_NONE
+    uint8_t interpolating; // a bit for each of `interpolations` that is in use
+    int32_t native;        // run every frame, or ECL_NONE
     int32_t native_argument;
+    int16_t interpolations[ECL_INTERPOLATION_COUNT]; // slots of the pool
     EclLocals locals;
 } EclContext;
 
@@ -101,9 +98,9 @@ typedef struct EclMemory {
     int steps_left; // for the outermost run and those inside it
     int patch_count;
     uint64_t used_contexts[SLOT_SET_WORDS(ECL_CONTEXT_CAPACITY)];
-    uint64_t used_sets[SLOT_SET_WORDS(ECL_INTERPOLATION_SET_CAPACITY)];
+    uint64_t used_interpolations[SLOT_SET_WORDS(ECL_INTERPOLATION_CAPACITY)];
     EclContext contexts[ECL_CONTEXT_CAPACITY];
-    EclInterpolationSet sets[ECL_INTERPOLATION_SET_CAPACITY];
+    EclInterpolation interpolations[ECL_INTERPOLATION_CAPACITY];
     EclPatch patches[ECL_PATCH_CAPACITY]; // a hash table
 } EclMemory;
 
@@ -130,9 +127,17 @@ bool ecl_stack_save(EclMemory *memory, EclStrand *strand, int depth, const EclCo
 // Copies a level into the strand's context. False when nothing was ever saved there.
 bool ecl_stack_restore(EclMemory *memory, const EclStrand *strand, int depth);
 
-// The context's interpolations, made on first use. NULL when the pool is empty.
-EclInterpolationSet *ecl_interpolations_of(EclMemory *memory, EclContext *context);
-void ecl_interpolations_release(EclMemory *memory, EclContext *context);
+// One of the context's interpolations. NULL when it is not in use.
+static inline EclInterpolation *ecl_interpolation_at(EclMemory *memory, const EclContext *context,
+                                                     int index) {
+    return context->interpolating >> index & 1
+               ? &memory->interpolations[context->interpolations[index]]
+               : NULL;
+}
+
+// Brings it into use, for the caller to fill. NULL when the pool is empty.
+EclInterpolation *ecl_interpolation_start(EclMemory *memory, EclContext *context, int index);
+void ecl_interpolation_stop(EclMemory *memory, EclContext *context, int index);
 
 // The changed word at a file offset, or NULL.
 const EclWord *ecl_patch_find(const EclMemory *memory, uint32_t offset);

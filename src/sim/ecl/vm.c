@@ -4,8 +4,8 @@
 #include "sim/enemy/look.h"
 #include "sim/enemy/motion.h"
 
-// Far beyond what a real script does in a frame. The original would hang or overflow its stack.
-enum { MOST_STRAND_STEPS = 1 << 16, MOST_NESTED_STEPS = 1 << 19, DEEPEST_NESTING = 48 };
+// Far beyond what a real script does in a frame. The original would hang.
+enum { MOST_STRAND_STEPS = 1 << 16, MOST_NESTED_STEPS = 1 << 19 };
 
 #define OP(number, name, mnemonic, signature, meaning) ecl_instruction_##name,
 static void (*const INSTRUCTIONS[ECL_OPCODE_COUNT])(Ecl *) = {
@@ -136,7 +136,7 @@ static void run_frame_work(Ecl *ecl) {
     Vec3 pos_before = ecl->enemy->pos;
     if (ecl->context->native != ECL_NONE)
         ecl_run_native(ecl, ecl->context->native, ecl->context->native_argument);
-    if (ecl->context->interpolations != ECL_NONE)
+    if (ecl->context->interpolating)
         ecl_run_interpolations(ecl, pos_before);
 }
 
@@ -170,10 +170,7 @@ static bool run_strands(Sim *sim, Enemy *enemy) {
 
 bool ecl_run(Sim *sim, Enemy *enemy) {
     EclMemory *memory = &sim->world->enemies.ecl;
-    if (memory->nesting == DEEPEST_NESTING) {
-        ecl_enemy_fault(sim, enemy, "enemies spawn each other without end");
-        return false;
-    }
+    // Each nested run holds an enemy's slot, which bounds the recursion.
     if (memory->nesting == 0)
         memory->steps_left = MOST_NESTED_STEPS;
     memory->nesting++;

@@ -43,7 +43,7 @@ static void touch_player_with_trail(Sim *sim, Enemy *enemy) {
             float share = 1.0F / (float)trail->solid_length;
             size = vec2_sub(size, vec2_scale(vec2_scale(size, (float)age), share));
         }
-        touch_player(sim, enemy, trail_sample(&sim->world->enemies.trails, trail, age).pos, size);
+        touch_player(sim, enemy, trail_sample(trail, age).pos, size);
     }
 }
 

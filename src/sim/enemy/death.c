@@ -78,7 +78,7 @@ static void pay_for_bullet_like(Sim *sim, Enemy *enemy, KillBonus *bonus) {
     pay_kill_bonus(sim, enemy->field_pos, bonus);
     const Trail *trail = &enemy->trail;
     for (int age = 0; trail->flags && age < trail->length; age += TRAIL_SOLID_STEP) {
-        Vec2 pos = trail_sample(&sim->world->enemies.trails, trail, age).pos;
+        Vec2 pos = trail_sample(trail, age).pos;
         pay_kill_bonus(sim, vec2_with_z(pos, 0.0F), bonus);
     }
 }

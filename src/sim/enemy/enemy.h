@@ -154,10 +154,10 @@ typedef struct Enemy {
     int32_t drop, point_drops, power_drops;
 
     EnemyMotion motion;
-    Trail trail;
     EclScript script;
     EnemyGun gun;
     EnemyLook look;
+    Trail trail;
 } Enemy;
 
 typedef struct Enemies {
@@ -172,7 +172,6 @@ typedef struct Enemies {
     Timelines timelines;
     Enemy slots[ENEMY_CAPACITY];
     EclMemory ecl;
-    TrailPool trails;
 } Enemies;
 
 // Draws two random numbers.

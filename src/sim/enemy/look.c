@@ -136,7 +136,7 @@ void enemy_release_orbit_effects(Sim *sim, Enemy *enemy) {
 }
 
 // The beams of native routines point along the main sprite, so its angle is part of the game.
-static void turn_sprites(const TrailPool *trails, Enemy *enemy) {
+static void turn_sprites(Enemy *enemy) {
     EnemyLook *look = &enemy->look;
     float angle = enemy->motion.angle;
     for (int i = 0; i < ENEMY_EXTRA_SPRITE_COUNT; i++)
@@ -145,14 +145,14 @@ static void turn_sprites(const TrailPool *trails, Enemy *enemy) {
     if (!look->faces_movement)
         return;
     // Quirk: after-images are drawn with the main sprite, which keeps the last one's angle.
-    int image = trail_newest_image(trails, &enemy->trail);
-    look->vm.rotation.z = image ? trail_sample(trails, &enemy->trail, image).angle : angle;
+    int image = trail_newest_image(&enemy->trail);
+    look->vm.rotation.z = image ? trail_sample(&enemy->trail, image).angle : angle;
 }
 
 void enemies_draw_phase(Sim *sim) {
     Enemies *enemies = &sim->world->enemies;
     for (int layer = 0; layer < ENEMY_LAYER_COUNT; layer++)
         SLOT_SET_EACH (slot, enemies->drawn[layer], ENEMY_CAPACITY) {
-            turn_sprites(&enemies->trails, &enemies->slots[slot]);
+            turn_sprites(&enemies->slots[slot]);
         }
 }

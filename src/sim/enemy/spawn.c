@@ -86,7 +86,6 @@ Enemy *enemy_spawn(Sim *sim, const EnemySpawn *order) {
 void enemy_vacate(Enemies *enemies, Enemy *enemy) {
     slot_set_remove(enemies->live, enemy->slot);
     ecl_script_release(&enemies->ecl, &enemy->script);
-    trail_release(&enemies->trails, &enemy->trail);
 }
 
 void enemy_become_boss(Sim *sim, Enemy *enemy, int boss_slot) {

@@ -1,14 +1,10 @@
-// The places where an enemy has been, for its after-images. Most trails are short and most enemies
-// have none, so the samples come from a shared pool, a block at a time.
+// The places where an enemy has been, for its after-images.
 #pragma once
 
-#include "base/slot_set.h"
 #include "sim/sim.h"
 
 enum {
     TRAIL_LONGEST = 96,
-    TRAIL_BLOCK_SIZE = 16,
-    TRAIL_BLOCK_CAPACITY = 960,
     TRAIL_SOLID_STEP = 6, // every sixth sample touches the player, or leaves an item
 };
 
@@ -22,29 +18,21 @@ typedef struct TrailSample {
 
 typedef struct Trail {
     uint8_t flags;
-    uint8_t block_count;
+    uint8_t recorded; // may be more than `length`: a trail that grows again finds its old samples
     int16_t length;
     int16_t solid_length;
     int16_t step; // between the samples that are drawn
-    int16_t blocks[TRAIL_LONGEST / TRAIL_BLOCK_SIZE];
+    TrailSample samples[TRAIL_LONGEST];
 } Trail;
 
-typedef struct TrailPool {
-    uint64_t used[SLOT_SET_WORDS(TRAIL_BLOCK_CAPACITY)];
-    TrailSample blocks[TRAIL_BLOCK_CAPACITY][TRAIL_BLOCK_SIZE];
-} TrailPool;
-
-// False when the length had to be cut.
-bool trail_set_length(TrailPool *pool, Trail *trail, int length);
-void trail_release(TrailPool *pool, Trail *trail);
 // Makes this sample 0 and ages the others.
-void trail_record(TrailPool *pool, const Trail *trail, TrailSample sample);
+void trail_record(Trail *trail, TrailSample sample);
 // One that was never recorded lies far to the left of the field.
-TrailSample trail_sample(const TrailPool *pool, const Trail *trail, int age);
+TrailSample trail_sample(const Trail *trail, int age);
 
 static inline bool trail_sample_exists(TrailSample sample) {
     return !(sample.pos.x < -990.0F);
 }
 
 // The age of the after-image that is drawn last, or 0 when none is drawn.
-int trail_newest_image(const TrailPool *pool, const Trail *trail);
+int trail_newest_image(const Trail *trail);

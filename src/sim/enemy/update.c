@@ -36,7 +36,7 @@ static bool sprite_touches_field(const Enemy *enemy, Vec2 pos) {
 }
 
 // Quirk: an enemy without a sprite is hidden from then on, and so never counts as having come in.
-static bool has_left_field(const Enemies *enemies, Enemy *enemy) {
+static bool has_left_field(Enemy *enemy) {
     enemy->hidden |= !enemy->look.vm.has_sprite;
     bool inside = sprite_touches_field(enemy, vec3_xy(enemy->field_pos));
     if (!enemy->has_been_on_screen) {
@@ -47,8 +47,7 @@ static bool has_left_field(const Enemies *enemies, Enemy *enemy) {
         return false;
     const Trail *trail = &enemy->trail;
     return !trail->flags ||
-           !sprite_touches_field(enemy,
-                                 trail_sample(&enemies->trails, trail, trail->length - 1).pos);
+           !sprite_touches_field(enemy, trail_sample(trail, trail->length - 1).pos);
 }
 
 // False when the enemy is to be removed. A new phase repeats the step, movement included.
@@ -60,9 +59,9 @@ static bool act(Sim *sim, Enemy *enemy) {
         enemy_move(enemies, enemy, sim->tempo);
         enemy_move_aura(sim, enemy);
         if (enemy->trail.flags)
-            trail_record(&enemies->trails, &enemy->trail,
+            trail_record(&enemy->trail,
                          (TrailSample){vec3_xy(enemy->field_pos), enemy->motion.angle});
-        if (has_left_field(enemies, enemy))
+        if (has_left_field(enemy))
             return false;
         if (!enemy_change_phase(sim, enemy))
             return true;

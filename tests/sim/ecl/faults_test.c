@@ -59,7 +59,7 @@ TEST(an_endless_loop_stops_only_its_own_script) {
 TEST(enemies_that_spawn_each_other_without_end_are_stopped) {
     arena_open("sub both { spawn both, 0, 0, 0, 1, -2, 0; spawn both, 0, 0, 0, 1, -2, 0; delete }");
     arena_spawn(0);
-    assert_string_equal(arena.sim->faults->faults[0].what, "enemies spawn each other without end");
+    assert_string_equal(arena.sim->faults->faults[0].what, "endless loop");
     assert_int_equal(arena.enemies->ecl.nesting, 0);
 }
 
@@ -84,17 +84,21 @@ TEST(a_jump_out_of_the_file_stops_the_script) {
 }
 
 TEST(full_pools_are_reported) {
-    arena_open("sub { for i in 0..4 { thread i, idle } call idle }\nsub idle { }");
+    // Each enemy takes 16 callers and then a thread, so the pool ends among the callers.
+    arena_open("sub deep { inc $i0; ijump_gt $i0, 16, bottom; call deep\n"
+               "bottom: thread 0, idle }\nsub idle { }");
     for (int i = 0; i < ENEMY_CAPACITY; i++)
         assert_non_null(arena_spawn(0));
     assert_null(arena_spawn(0));
-    assert_string_equal(arena.sim->faults->faults[0].what, "too many threads are running at once");
+    assert_string_equal(arena.sim->faults->faults[0].what, "too many calls are open at once");
+    assert_string_equal(arena.sim->faults->faults[1].what, "too many threads are running at once");
 
-    arena_open("sub { thread 0, glide; call glide }\n"
-               "sub glide { interpolate $f0, 9, 0, 0, 0, 1, 0, 0 }");
+    arena_open("sub { for i in 0..4 { thread i, glide } }\n"
+               "sub glide { for v in [$f0, $f1, $f2, $f3, $f4, $f5, $f6] {\n"
+               "interpolate v, 9, 0, 0, 0, 1, 0, 0 } }");
     for (int i = 0; i < ENEMY_CAPACITY; i++)
         arena_spawn(0);
-    assert_fault("too many scripts interpolate at once");
+    assert_string_equal(arena.sim->faults->faults[0].what, "too many scripts interpolate at once");
 
     arena_play("sub { for i in 0..1024 { inc 0 } }");
     assert_fault("too many instructions write to their own operands");
@@ -160,7 +164,8 @@ TEST(random_scripts_leave_the_pools_in_order) {
             ecl_script_release(&arena.enemies->ecl, &arena_enemy(slot)->script);
         const EclMemory *memory = &arena.enemies->ecl;
         assert_int_equal(slot_set_count(memory->used_contexts, ECL_CONTEXT_CAPACITY), 0);
-        assert_int_equal(slot_set_count(memory->used_sets, ECL_INTERPOLATION_SET_CAPACITY), 0);
+        assert_int_equal(slot_set_count(memory->used_interpolations, ECL_INTERPOLATION_CAPACITY),
+                         0);
     }
 }
 

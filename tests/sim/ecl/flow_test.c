@@ -180,7 +180,7 @@ TEST(a_ninth_interpolation_is_ignored) {
 }
 
 TEST(pooled_storage_comes_back_when_enemies_go) {
-    arena_open("sub { trail 1, 90, 0, 1; thread 0, busy; call busy }\n"
+    arena_open("sub { thread 0, busy; call busy }\n"
                "sub busy { interpolate $f0, 50, 0, 0, 0, 1, 0, 0; call last }\n"
                "sub last { +3: delete }");
     for (int i = 0; i < 100; i++)
@@ -189,9 +189,27 @@ TEST(pooled_storage_comes_back_when_enemies_go) {
     arena_run(3);
     assert_int_equal(arena_count_enemies(), 0);
     assert_int_equal(slot_set_count(arena.enemies->ecl.used_contexts, ECL_CONTEXT_CAPACITY), 0);
-    assert_int_equal(slot_set_count(arena.enemies->ecl.used_sets, ECL_INTERPOLATION_SET_CAPACITY),
-                     0);
-    assert_int_equal(slot_set_count(arena.enemies->trails.used, TRAIL_BLOCK_CAPACITY), 0);
+    assert_int_equal(
+        slot_set_count(arena.enemies->ecl.used_interpolations, ECL_INTERPOLATION_CAPACITY), 0);
+    assert_no_fault();
+}
+
+TEST(a_full_field_of_busy_enemies_fits_the_pools) {
+    arena_open("sub { trail 1, 96, 0, 1; for i in 0..4 { thread i, busy } call busy }\n"
+               "sub busy { interpolate $f0, 50, 0, 0, 0, 1, 0, 0; call last }\n"
+               "sub last { interpolate $enemy_f0, 10, 0, 0, 0, 20, 0, 0 }");
+    for (int i = 0; i < ENEMY_CAPACITY; i++)
+        assert_non_null(arena_spawn(0));
+    arena_run(4);
+    assert_no_fault();
+    const Enemy *last = arena_enemy(ENEMY_CAPACITY - 1);
+    assert_same_float(last->script.floats[0], 10.0F);
+    assert_true(trail_sample_exists(trail_sample(&last->trail, 3)));
+}
+
+TEST(a_chain_of_first_frame_spawns_can_fill_the_field) {
+    arena_play("sub link { spawn link, 0, 0, 0, 1, -2, 0 }");
+    assert_int_equal(arena_count_enemies(), ENEMY_CAPACITY);
     assert_no_fault();
 }
 
@@ -217,6 +235,8 @@ int main(void) {
         cmocka_unit_test(a_boss_that_is_made_to_call_starts_in_its_next_frame),
         cmocka_unit_test(a_ninth_interpolation_is_ignored),
         cmocka_unit_test(pooled_storage_comes_back_when_enemies_go),
+        cmocka_unit_test(a_full_field_of_busy_enemies_fits_the_pools),
+        cmocka_unit_test(a_chain_of_first_frame_spawns_can_fill_the_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -188,6 +188,18 @@ TEST(a_solid_trail_hurts_the_player) {
     assert_int_equal(enemy->life, 970);
 }
 
+TEST(a_trail_that_grows_again_finds_its_old_samples) {
+    Trail trail = {.length = 3};
+    for (int x = 1; x <= 5; x++) {
+        trail.length = x <= 3 ? 3 : x == 4 ? 1 : 6;
+        trail_record(&trail, (TrailSample){.pos.x = (float)x});
+    }
+    const float expected[] = {5, 4, 2, 1};
+    for (int age = 0; age < COUNT_OF(expected); age++)
+        assert_same_float(trail_sample(&trail, age).pos.x, expected[age]);
+    assert_false(trail_sample_exists(trail_sample(&trail, 4)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_is_capped_and_scored),
@@ -208,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_cleared_trail_pays_for_every_sixth_sample),
         cmocka_unit_test(a_trail_keeps_its_enemy_until_the_tail_is_out),
         cmocka_unit_test(a_solid_trail_hurts_the_player),
+        cmocka_unit_test(a_trail_that_grows_again_finds_its_old_samples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
