@@ -3,8 +3,9 @@
 
 #include "sim/sim.h"
 
-// Sakuya's bomb starts a shake on each of 96 frames.
-enum { SCREEN_EFFECT_CAPACITY = 256 };
+// Sakuya's bomb starts a shake in every tick of 96 frames: 384 at once at a quarter of the game's
+// speed, and each draws random numbers.
+enum { SCREEN_EFFECT_CAPACITY = 1024 };
 
 typedef enum ScreenEffectKind {
     SCREEN_SHAKE,

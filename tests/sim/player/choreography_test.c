@@ -226,6 +226,14 @@ TEST(yuyukos_last_spell_adds_waves_of_large_butterflies) {
     assert_int_equal(rig_damage(rig, 192, 384), 16 * 100);
 }
 
+TEST(sakuyas_shakes_pile_up_in_slow_motion) {
+    PlayerRig *rig = rig_bomb(SHOT_SAKUYA, false);
+    rig->world.tempo.speed = 0.25F;
+    rig_play(rig, 0, 4 * 120);
+    assert_int_equal(rig->world.screen_effects.count, 4 * 96);
+    assert_int_equal(rig->faults.count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reimus_orbs_spiral_out_and_burst_once_they_have_dealt_enough),
@@ -240,6 +248,7 @@ int main(void) {
         cmocka_unit_test(youmu_cuts_across_the_field_and_returns),
         cmocka_unit_test(yuyukos_butterflies_spiral_out_to_500),
         cmocka_unit_test(yuyukos_last_spell_adds_waves_of_large_butterflies),
+        cmocka_unit_test(sakuyas_shakes_pile_up_in_slow_motion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
