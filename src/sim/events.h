@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct SoundEvent {
     uint8_t sound; // a SoundId
@@ -22,6 +23,8 @@ typedef enum MusicAction {
 } MusicAction;
 
 enum { MUSIC_NAME_SIZE = 128, EVENTS_SOUND_CAPACITY = 1024, EVENTS_MUSIC_CAPACITY = 8 };
+// The original's queue held this many of one sound, so a field of bullets crowds out no other.
+enum { EVENTS_MOST_OF_ONE_SOUND = 128 };
 
 typedef struct MusicEvent {
     MusicAction action;
@@ -49,11 +52,13 @@ typedef struct Events {
     int music_count;
     int record_count;
     RecordEvent records[EVENTS_RECORD_CAPACITY];
+    uint8_t sound_tallies[UINT8_MAX + 1];
     SoundEvent sounds[EVENTS_SOUND_CAPACITY];
     MusicEvent music[EVENTS_MUSIC_CAPACITY];
 } Events;
 
 static inline void events_clear(Events *events) {
+    memset(events->sound_tallies, 0, sizeof events->sound_tallies);
     events->sound_count = 0;
     events->music_count = 0;
     events->record_count = 0;
@@ -65,8 +70,11 @@ static inline void events_add_record(Events *events, RecordEvent record) {
 }
 
 static inline void events_add_sound(Events *events, SoundEvent sound) {
-    if (events->sound_count < EVENTS_SOUND_CAPACITY)
-        events->sounds[events->sound_count++] = sound;
+    uint8_t *tally = &events->sound_tallies[sound.sound];
+    if (events->sound_count == EVENTS_SOUND_CAPACITY || *tally == EVENTS_MOST_OF_ONE_SOUND)
+        return;
+    ++*tally;
+    events->sounds[events->sound_count++] = sound;
 }
 
 static inline void events_play_sound(Events *events, int sound) {

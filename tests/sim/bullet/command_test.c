@@ -173,6 +173,22 @@ TEST(a_split_into_itself_is_contained) {
     assert_int_equal(sim->faults->count, 1);
 }
 
+TEST(a_field_of_sounding_bullets_leaves_room_for_other_sounds) {
+    sim = field_open();
+    BulletPattern pattern = field_pattern(0, 1);
+    pattern.count = BULLET_CAPACITY;
+    pattern.flags = BULLET_PLAY_SOUND;
+    pattern.commands[0] = (BulletCommand){BULLET_PLAY_SOUND, 0, {SOUND_TWINKLE_0}, {0}};
+    for (int step = 0; step < 2; step++) {
+        events_clear(sim->events);
+        bullets_begin_stage(sim);
+        bullet_fire(sim, &pattern);
+        sim_play_sound(sim, SOUND_PLAYER_HIT);
+        assert_int_equal(field_count_sounds(sim, SOUND_TWINKLE_0), 128);
+        assert_int_equal(field_count_sounds(sim, SOUND_PLAYER_HIT), 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_burst_slows_from_five_extra_over_sixteen_frames),
@@ -188,6 +204,7 @@ int main(void) {
         cmocka_unit_test(an_overlapping_command_does_not_wait),
         cmocka_unit_test(a_split_fires_a_pattern_and_may_end_the_parent),
         cmocka_unit_test(a_split_into_itself_is_contained),
+        cmocka_unit_test(a_field_of_sounding_bullets_leaves_room_for_other_sounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
