@@ -101,14 +101,16 @@ void bullet_set_type(Sim *sim, int slot, int type, int color) {
     look->transparent = look->fading_in = false;
 }
 
-int bullet_small_effect_tint(int color) {
-    static const uint8_t TINTS[] = {0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 0};
-    return index_in(color, COUNT_OF(TINTS)) ? TINTS[color] : 0;
-}
-
 static int medium_effect_tint(int color) {
     static const uint8_t TINTS[] = {0, 1, 1, 2, 2, 3, 4, 0};
     return index_in(color, COUNT_OF(TINTS)) ? TINTS[color] : 0;
+}
+
+// Quirk: a colour past this table reads on into the medium bullets', which follows it.
+int bullet_small_effect_tint(int color) {
+    static const uint8_t TINTS[] = {0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 0};
+    return index_in(color, COUNT_OF(TINTS)) ? TINTS[color]
+                                            : medium_effect_tint(color - COUNT_OF(TINTS));
 }
 
 void bullet_tint_effects(Bullets *bullets, int slot, int color) {

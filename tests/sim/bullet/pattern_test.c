@@ -109,6 +109,7 @@ TEST(appearing_bullets_run_up_from_behind_in_fewer_colours) {
         float x;
     } CASES[] = {
         {BULLET_APPEAR_FAST, 1, 13, 4, 192 - 12 + 1.5F},
+        {BULLET_APPEAR_FAST, 1, 21, 3, 192 - 12 + 1.5F},
         {BULLET_APPEAR_NORMAL, 7, 5, 3, 192 - 12 + 1.2F},
         {BULLET_APPEAR_SLOW, 10, 3, 3, 192 - 12 + 1.0F},
     };
