@@ -11,6 +11,7 @@ import { RELOAD, showNotice, showProblem } from './notices.js';
 import { prepareOffline, reloadForIsolation } from './offline.js';
 import { openDatabase } from './storage/database.js';
 import { settings } from './storage/settings.js';
+import { connectTabs } from './tabs.js';
 import { isJapanese, setJapanese, setText } from './text.js';
 
 const LANGUAGE_KEY = 'language';
@@ -74,6 +75,7 @@ async function boot() {
 Object.defineProperty(window, 'th08', { value: Object.freeze({ status }) });
 setJapanese(isJapanese());
 setText(element('folder-state'), 'folderNone');
+connectTabs();
 offerInstall();
 const booted = boot().catch((error) => showProblem('boot', error, { action: RELOAD }));
 acceptDrops({

@@ -59,7 +59,12 @@ export const STRINGS = {
     '「{name}」の準備ができました。記憶できないため、次回はもう一度選んでください。',
   ],
 
-  controlsHeading: ['Controls', '操作'],
+  tabsLabel: ['Settings and saves', '設定とセーブデータ'],
+  controlsTab: ['Controls', '操作'],
+  displayTab: ['Display', '画面'],
+  translationTab: ['Translation', '翻訳'],
+  savesTab: ['Saves', 'セーブ'],
+
   keyMove: ['Move', '移動'],
   keyShoot: ['Shoot, confirm', 'ショット・決定'],
   keyBomb: ['Bomb, cancel', 'ボム・キャンセル'],
