@@ -5,6 +5,12 @@
 
 #include "formats/cp932.h"
 
+void menu_cue(Title *title, Cue cue) {
+    for (int i = 0; i < MENU_VM_COUNT; i++)
+        if (title->vms[i].has_sprite)
+            anm_interrupt(&title->vms[i], (int)cue);
+}
+
 bool menu_key_runs(const Title *title) {
     enum { HOLD_FRAMES = 30 };
     const Input *keys = &title->shell->keys;

@@ -16,9 +16,8 @@ static inline bool menu_pressed(const Title *title, Buttons buttons) {
     return input_pressed(&title->shell->keys, buttons);
 }
 
-static inline void menu_cue(Title *title, Cue cue) {
-    anm_interrupt_each(title->vms, MENU_VM_COUNT, (int)cue);
-}
+// Quirk: it passes over VMs that have no sprite yet, as no other menu does.
+void menu_cue(Title *title, Cue cue);
 
 // Whether left or right has been held long enough to count on every frame.
 bool menu_key_runs(const Title *title);

@@ -271,6 +271,5 @@ void anm_run_each(const AnmContext *context, AnmVm *vms, int count) {
 
 void anm_interrupt_each(AnmVm *vms, int count, int interrupt) {
     for (int i = 0; i < count; i++)
-        if (vms[i].has_sprite)
-            anm_interrupt(&vms[i], interrupt);
+        anm_interrupt(&vms[i], interrupt);
 }

@@ -139,7 +139,6 @@ static inline void anm_interrupt(AnmVm *vm, int interrupt) {
     vm->interrupt = (int16_t)interrupt;
 }
 
-// Skips VMs that have never had a sprite.
 void anm_interrupt_each(AnmVm *vms, int count, int interrupt);
 
 // Whether drawing would show anything. Quirk: the first colour's alpha decides, even when the

@@ -108,7 +108,7 @@ TEST(a_paused_vm_stands_still) {
     assert_int_equal(vm.time.current, 1);
 }
 
-TEST(arrays_skip_vms_without_a_script_or_a_sprite) {
+TEST(arrays_run_vms_with_a_script_and_interrupt_even_those_without_a_sprite) {
     vm_load(SCRIPT(STAY));
     AnmVm vms[2] = {0};
     anm_start_each(&rig.context, vms, 2, ANM_BULLETS, 0);
@@ -117,7 +117,7 @@ TEST(arrays_skip_vms_without_a_script_or_a_sprite) {
     anm_run_each(&rig.context, vms, 2);
     assert_true(vms[0].time.current == 1 && vms[1].time.current == 2);
     anm_interrupt_each(vms, 2, 6);
-    assert_true(vms[0].interrupt == 0 && vms[1].interrupt == 6);
+    assert_true(vms[0].interrupt == 6 && vms[1].interrupt == 6);
 }
 
 TEST(scripts_that_cannot_go_on_are_stopped_and_reported) {
@@ -214,7 +214,7 @@ int main(void) {
         cmocka_unit_test(an_unknown_interrupt_costs_a_frame),
         cmocka_unit_test(a_return_resumes_where_the_interrupt_came),
         cmocka_unit_test(a_paused_vm_stands_still),
-        cmocka_unit_test(arrays_skip_vms_without_a_script_or_a_sprite),
+        cmocka_unit_test(arrays_run_vms_with_a_script_and_interrupt_even_those_without_a_sprite),
         cmocka_unit_test(scripts_that_cannot_go_on_are_stopped_and_reported),
         cmocka_unit_test(bad_instructions_are_skipped_and_reported),
         cmocka_unit_test(random_scripts_stay_inside_their_file),
