@@ -39,10 +39,15 @@ void stage_clear_begin_stage(Sim *sim) {
     anm_start(sim->anm, &clear->clock_step, ANM_ASCII, CLOCK_STEP_SCRIPT);
 }
 
+static void start_capture(Sim *sim, AnmVm *vm) {
+    anm_start(sim->anm, vm, ANM_CAPTURE, CAPTURE_SCRIPT);
+    field_capture_into(sim, vm);
+}
+
+// The original restarts the shown VM and draws no more. We go on drawing while the player reads the
+// results, so that would bring the field's copy back over them.
 void stage_clear_capture_field(Sim *sim) {
-    AnmVm *capture = &sim->world->hud.clear.capture;
-    anm_start(sim->anm, capture, ANM_CAPTURE, CAPTURE_SCRIPT);
-    field_capture_into(sim, capture);
+    start_capture(sim, &(AnmVm){0});
 }
 
 static int32_t clock_minutes(int clock) {
@@ -61,7 +66,7 @@ static void show_picture(Sim *sim, StageClear *clear, int advance) {
     anm_interrupt(&clear->clock_step, CLOCK_STEP_SHOW);
     anm_start(sim->anm, &clear->picture, ANM_LOADING, 0);
     clear->picture_shown = clear->picture.has_sprite;
-    stage_clear_capture_field(sim);
+    start_capture(sim, &clear->capture);
     for (int i = 0; i < CLEAR_GHOST_COUNT; i++) {
         anm_start(sim->anm, &clear->ghosts[i], ANM_CAPTURE, GHOST_SCRIPT);
         clear->ghosts[i].ints[DELAY_VARIABLE] = 4 * i + 3;

@@ -107,6 +107,21 @@ TEST(a_card_with_no_time_limit_or_a_wild_id_is_contained) {
     test_game_end(game);
 }
 
+TEST(the_end_of_a_stage_captures_the_field_without_showing_the_copy_again) {
+    TestGame *game = start();
+    World *world = game->world;
+    stage_clear_start(&game->sim);
+    assert_true(world->hud.clear.capture.visible);
+    uint32_t captures = world->anm_shared.capture.serial;
+    world->hud.clear.capture.visible = false;
+    world->game.stage_cleared = true;
+    test_game_play(game, 0, 1);
+    assert_int_equal(world->game.outcome, OUTCOME_STAGE_CLEARED);
+    assert_int_equal(world->anm_shared.capture.serial, captures + 1);
+    assert_false(world->hud.clear.capture.visible);
+    test_game_end(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_countdown_sounds_once_for_each_of_its_last_seconds),
@@ -116,6 +131,7 @@ int main(void) {
         cmocka_unit_test(the_gauge_dims_while_the_player_covers_it),
         cmocka_unit_test(a_card_is_announced_counted_and_recorded),
         cmocka_unit_test(a_card_with_no_time_limit_or_a_wild_id_is_contained),
+        cmocka_unit_test(the_end_of_a_stage_captures_the_field_without_showing_the_copy_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
