@@ -82,9 +82,13 @@ static bool start_demo(Title *title) {
                 replay_read(&replay, buffer_bytes(&file), &error);
     }
     buffer_free(&file);
-    if (found)
-        title_start_replay(title, &replay, true);
-    return found;
+    if (!found)
+        return false;
+    // A demo is never spell practice, whatever its header says: three of the original's come from
+    // a debugging build, whose header differs.
+    replay.info.spell_card = REPLAY_NO_SPELL_CARD;
+    title_start_replay(title, &replay, true);
+    return true;
 }
 
 static void step(Title *title) {

@@ -154,6 +154,16 @@ TEST(an_idle_title_plays_whichever_demo_it_has) {
     assert_true(visit_reads_string(STRING_HELP_START));
 }
 
+TEST(a_demo_plays_its_stage_even_when_its_header_names_a_card) {
+    Buffer demo = visit_make_replay("DEMO", 0, 0);
+    visit_add_member("demorpy0.rpy", buffer_bytes(&demo));
+    buffer_free(&demo);
+    visit_drop_member("ecldata1sp.ecl");
+    visit_start();
+    visit_hold(0, 1500);
+    visit_await("demo");
+}
+
 TEST(without_demos_the_title_stays_and_says_nothing) {
     Error notice;
     visit_start();
@@ -173,6 +183,7 @@ int main(void) {
         VISIT_TEST(practice_offers_cleared_stages_and_returns_to_them),
         VISIT_TEST(the_records_and_the_music_room_return_to_their_items),
         VISIT_TEST(an_idle_title_plays_whichever_demo_it_has),
+        VISIT_TEST(a_demo_plays_its_stage_even_when_its_header_names_a_card),
         VISIT_TEST(without_demos_the_title_stays_and_says_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
