@@ -27,11 +27,11 @@ for (const link of ['th08-web', 'th08-web-firefox']) {
     await page.keyboard.down('ControlLeft');
     await player.pollStatus(page, 'score', { timeout: 240_000 }).toBeGreaterThan(native.score / 2);
     await page.screenshot({ path: info.outputPath('replay.png') });
-    await player.pollStatus(page, 'scene', { timeout: 240_000 }).not.toBe('replay');
+    await expect(player.button(page, 'Play')).toBeVisible({ timeout: 240_000 });
     await page.keyboard.up('ControlLeft');
     expect((await player.status(page)).frame).toBeLessThan(native.frames);
     await player.waitFrames(page, 30);
-    expect(await player.status(page)).toMatchObject({ source: 'free', score: native.score });
+    expect(await player.status(page)).toMatchObject({ scene: 'replay', score: native.score });
   });
 }
 

@@ -121,6 +121,7 @@ static void control_stream(Audio *audio, const MusicEvent *event) {
     switch (event->action) {
     case MUSIC_PLAY:
         play_streamed(audio, event->name);
+        music_stream_skip(&audio->stream, event->seconds);
         break;
     case MUSIC_STOP:
         audio->fade.kind = FADE_NONE;
@@ -159,6 +160,7 @@ static void control_midi(Audio *audio, const MusicEvent *event) {
         if (!midi_player_play(audio->midi, buffer_bytes(&file), &error)) {
             post_notice(audio, event->name, &error);
         }
+        midi_player_skip(audio->midi, event->seconds);
     } else if (event->action == MUSIC_PLAY || event->action == MUSIC_STOP) {
         midi_player_stop(audio->midi);
     } else if (event->action == MUSIC_FADE_OUT) {

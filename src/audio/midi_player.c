@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 enum {
+    NOTE_ON = 0x90,
     CONTROL_CHANGE = 0xB0,
     CONTROL_LOOP_START = 2,
     CONTROL_LOOP_END = 4,
@@ -120,7 +121,7 @@ static MidiTrack *earliest_track(MidiFile *file) {
     return earliest;
 }
 
-static void run_due_events(MidiPlayer *player) {
+static void run_due_events(MidiPlayer *player, bool with_notes) {
     SongPosition *now = &player->now;
     if (!earliest_track(&now->file)) {
         *now = player->top;
@@ -132,9 +133,18 @@ static void run_due_events(MidiPlayer *player) {
             break;
         }
         MidiEvent event = midi_track_next(track);
-        run_event(player, &event);
+        if (with_notes || (event.status & 0xF0) != NOTE_ON) {
+            run_event(player, &event);
+        }
     }
     now->steps_since_tempo_change++;
+}
+
+void midi_player_skip(MidiPlayer *player, float seconds) {
+    for (int steps = (int)(seconds * SYNTH_STEPS_PER_SECOND); player->playing && steps > 0;
+         steps--) {
+        run_due_events(player, false);
+    }
 }
 
 // The original scales every channel's volume, which is a square law.
@@ -155,7 +165,7 @@ static void render_step(MidiPlayer *player) {
     player->leftover %= SYNTH_STEPS_PER_SECOND;
     player->step_frames_used = 0;
     if (player->playing) {
-        run_due_events(player);
+        run_due_events(player, true);
         player->tail_steps = HALL_TAIL_STEPS;
     }
     if (player->tail_steps == 0) {

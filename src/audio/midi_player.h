@@ -12,6 +12,8 @@ void midi_player_destroy(MidiPlayer *player);
 
 // Copies the file. On failure nothing plays.
 bool midi_player_play(MidiPlayer *player, Bytes file, Error *error);
+// Goes on in silence, following instruments, controllers and loops.
+void midi_player_skip(MidiPlayer *player, float seconds);
 void midi_player_stop(MidiPlayer *player);
 void midi_player_fade_out(MidiPlayer *player, float seconds);
 

@@ -44,6 +44,10 @@ bool music_stream_play(MusicStream *stream, const MusicTrack *track, uint64_t fi
     return true;
 }
 
+void music_stream_skip(MusicStream *stream, float seconds) {
+    seek(stream, (uint64_t)(seconds * AUDIO_RATE) * FRAME_SIZE);
+}
+
 void music_stream_pause(MusicStream *stream) {
     stream->playing = false;
 }

@@ -28,6 +28,8 @@ typedef struct MusicStream {
 // On failure nothing plays.
 bool music_stream_play(MusicStream *stream, const MusicTrack *track, uint64_t file_size,
                        Error *error);
+// Just after `music_stream_play`: starts so far into the track.
+void music_stream_skip(MusicStream *stream, float seconds);
 void music_stream_pause(MusicStream *stream);
 void music_stream_resume(MusicStream *stream);
 // Ends the track, though `music_stream_resume` can bring it back, as in the original.

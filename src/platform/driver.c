@@ -109,6 +109,7 @@ static void step(Driver *driver, const PadState *pad) {
     Buttons buttons =
         key_latch_take(driver->keys) | pads_map(&driver->pads, pad, app_config(driver->app));
     app_set_pad_buttons(driver->app, pad->buttons);
+    app_set_commands(driver->app, key_latch_commands(driver->keys));
     app_step(driver->app, buttons, &driver->events);
     AudioSettings settings = audio_settings(app_config(driver->app));
     audio_step(driver->audio, &settings, &driver->events);

@@ -10,34 +10,44 @@ enum { MOST_QUEUED_PRESSES = 4 };
 static const struct {
     SDL_Scancode scancode;
     Buttons buttons;
+    Commands commands;
 } KEYS[] = {
-    {SDL_SCANCODE_UP, BUTTON_UP},
-    {SDL_SCANCODE_DOWN, BUTTON_DOWN},
-    {SDL_SCANCODE_LEFT, BUTTON_LEFT},
-    {SDL_SCANCODE_RIGHT, BUTTON_RIGHT},
-    {SDL_SCANCODE_KP_8, BUTTON_UP},
-    {SDL_SCANCODE_KP_2, BUTTON_DOWN},
-    {SDL_SCANCODE_KP_4, BUTTON_LEFT},
-    {SDL_SCANCODE_KP_6, BUTTON_RIGHT},
-    {SDL_SCANCODE_KP_7, BUTTON_UP | BUTTON_LEFT},
-    {SDL_SCANCODE_KP_9, BUTTON_UP | BUTTON_RIGHT},
-    {SDL_SCANCODE_KP_1, BUTTON_DOWN | BUTTON_LEFT},
-    {SDL_SCANCODE_KP_3, BUTTON_DOWN | BUTTON_RIGHT},
-    {SDL_SCANCODE_Z, BUTTON_SHOOT},
-    {SDL_SCANCODE_X, BUTTON_BOMB},
-    {SDL_SCANCODE_LSHIFT, BUTTON_FOCUS},
-    {SDL_SCANCODE_RSHIFT, BUTTON_FOCUS},
-    {SDL_SCANCODE_ESCAPE, BUTTON_MENU},
-    {SDL_SCANCODE_LCTRL, BUTTON_SKIP},
-    {SDL_SCANCODE_RCTRL, BUTTON_SKIP},
-    {SDL_SCANCODE_Q, BUTTON_QUIT},
-    {SDL_SCANCODE_S, BUTTON_S},
-    {SDL_SCANCODE_D, BUTTON_D},
-    {SDL_SCANCODE_R, BUTTON_RETRY},
-    {SDL_SCANCODE_HOME, BUTTON_SNAPSHOT},
-    {SDL_SCANCODE_P, BUTTON_SNAPSHOT},
-    {SDL_SCANCODE_RETURN, BUTTON_ENTER},
-    {SDL_SCANCODE_KP_ENTER, BUTTON_ENTER},
+    {SDL_SCANCODE_UP, .buttons = BUTTON_UP},
+    {SDL_SCANCODE_DOWN, .buttons = BUTTON_DOWN},
+    {SDL_SCANCODE_LEFT, .buttons = BUTTON_LEFT},
+    {SDL_SCANCODE_RIGHT, .buttons = BUTTON_RIGHT},
+    {SDL_SCANCODE_KP_8, .buttons = BUTTON_UP},
+    {SDL_SCANCODE_KP_2, .buttons = BUTTON_DOWN},
+    {SDL_SCANCODE_KP_4, .buttons = BUTTON_LEFT},
+    {SDL_SCANCODE_KP_6, .buttons = BUTTON_RIGHT},
+    {SDL_SCANCODE_KP_7, .buttons = BUTTON_UP | BUTTON_LEFT},
+    {SDL_SCANCODE_KP_9, .buttons = BUTTON_UP | BUTTON_RIGHT},
+    {SDL_SCANCODE_KP_1, .buttons = BUTTON_DOWN | BUTTON_LEFT},
+    {SDL_SCANCODE_KP_3, .buttons = BUTTON_DOWN | BUTTON_RIGHT},
+    {SDL_SCANCODE_Z, .buttons = BUTTON_SHOOT},
+    {SDL_SCANCODE_X, .buttons = BUTTON_BOMB},
+    {SDL_SCANCODE_LSHIFT, .buttons = BUTTON_FOCUS},
+    {SDL_SCANCODE_RSHIFT, .buttons = BUTTON_FOCUS},
+    {SDL_SCANCODE_ESCAPE, .buttons = BUTTON_MENU},
+    {SDL_SCANCODE_LCTRL, .buttons = BUTTON_SKIP},
+    {SDL_SCANCODE_RCTRL, .buttons = BUTTON_SKIP},
+    {SDL_SCANCODE_Q, .buttons = BUTTON_QUIT},
+    {SDL_SCANCODE_S, .buttons = BUTTON_S},
+    {SDL_SCANCODE_D, .buttons = BUTTON_D},
+    {SDL_SCANCODE_R, .buttons = BUTTON_RETRY},
+    {SDL_SCANCODE_HOME, .buttons = BUTTON_SNAPSHOT},
+    {SDL_SCANCODE_P, .buttons = BUTTON_SNAPSHOT},
+    {SDL_SCANCODE_RETURN, .buttons = BUTTON_ENTER},
+    {SDL_SCANCODE_KP_ENTER, .buttons = BUTTON_ENTER},
+    {SDL_SCANCODE_SPACE, .commands = COMMAND_PAUSE},
+    {SDL_SCANCODE_COMMA, .commands = COMMAND_STEP_BACK},
+    {SDL_SCANCODE_PERIOD, .commands = COMMAND_STEP_ON},
+    {SDL_SCANCODE_I, .commands = COMMAND_SHOW_INPUTS},
+    {SDL_SCANCODE_H, .commands = COMMAND_SHOW_HITBOXES},
+    {SDL_SCANCODE_T, .commands = COMMAND_ASSIST},
+    {SDL_SCANCODE_BACKSPACE, .commands = COMMAND_REWIND},
+    {SDL_SCANCODE_K, .commands = COMMAND_SAVE_STATE},
+    {SDL_SCANCODE_L, .commands = COMMAND_LOAD_STATE},
 };
 _Static_assert(COUNT_OF(KEYS) <= KEY_LATCH_KEYS, "each key needs a bit");
 
@@ -46,7 +56,7 @@ bool key_latch_set(KeyLatch *latch, int scancode, bool down) {
         if ((int)KEYS[key].scancode != scancode) {
             continue;
         }
-        uint32_t bit = 1U << key;
+        uint64_t bit = 1ULL << key;
         if (!down) {
             atomic_fetch_and(&latch->held, ~bit);
         } else if (!(atomic_load(&latch->held) & bit)) {
@@ -69,7 +79,7 @@ void key_latch_release_all(KeyLatch *latch) {
 }
 
 // A key that is pressed anew while the game thinks it is still down comes up for one step first.
-static bool key_is_down(KeyLatch *latch, int key, uint32_t held) {
+static bool key_is_down(KeyLatch *latch, int key, uint64_t held) {
     uint8_t presses = atomic_load(&latch->presses[key]);
     if (presses == 0) {
         return held >> key & 1;
@@ -79,15 +89,25 @@ static bool key_is_down(KeyLatch *latch, int key, uint32_t held) {
 }
 
 Buttons key_latch_take(KeyLatch *latch) {
-    uint32_t held = atomic_load(&latch->held);
-    uint32_t down = 0;
+    uint64_t held = atomic_load(&latch->held);
+    uint64_t down = 0;
     Buttons buttons = 0;
     for (int key = 0; key < COUNT_OF(KEYS); key++) {
         if (key_is_down(latch, key, held)) {
-            down |= 1U << key;
+            down |= 1ULL << key;
             buttons |= KEYS[key].buttons;
         }
     }
     latch->reported = down;
     return buttons;
+}
+
+Commands key_latch_commands(const KeyLatch *latch) {
+    Commands commands = 0;
+    for (int key = 0; key < COUNT_OF(KEYS); key++) {
+        if (latch->reported >> key & 1) {
+            commands |= KEYS[key].commands;
+        }
+    }
+    return commands;
 }

@@ -7,6 +7,7 @@
 
 // A replay that has lost its way may never end. This is ten minutes past its inputs.
 enum { OVERRUN_LIMIT = 36000 };
+enum { FAST_PLAYBACK_STEPS = 5 };
 
 static Outputs outputs_of(const Run *run, Events *events) {
     return (Outputs){events, run->faults};
@@ -58,6 +59,18 @@ Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSe
     return start(archive, replay, &playback, (StageId)first, outputs, error);
 }
 
+Run *run_copy(const Run *run, Error *error) {
+    const Game *game = &run->world.game;
+    Run *copy = memory_allocate(1, sizeof *copy);
+    copy->world = run->world;
+    copy->archive = run->archive;
+    copy->replay = run->replay;
+    if (assets_load(&copy->loaded, run->archive, &game->mode, game->stage, error))
+        return copy;
+    run_destroy(copy);
+    return NULL;
+}
+
 void run_destroy(Run *run) {
     if (!run)
         return;
@@ -85,17 +98,14 @@ bool run_update(Run *run, Buttons keys, Events *events) {
     return played;
 }
 
-// Playback shows every third frame of dialogue, and in its fast mode every fifth before a boss.
+// Playback shows every third frame of dialogue.
 static bool hurries(const Run *run) {
     const World *world = &run->world;
     const Game *game = &world->game;
     if (!run->replay || game->outcome != OUTCOME_PLAYING || game->clear_bonus ||
         world->pause_menu.open)
         return false;
-    if (world->dialogue.active && world->dialogue.skippable && game->inputs % 3 != 2)
-        return true;
-    return run->speed == PLAYBACK_FAST && !enemies_any_boss(&world->enemies) &&
-           game->inputs % 5 != 4;
+    return world->dialogue.active && world->dialogue.skippable && game->inputs % 3 != 2;
 }
 
 bool run_finish_tick(Run *run, Events *events) {
@@ -112,20 +122,23 @@ uint8_t run_recorded_rate(const Run *run) {
     return replay_rate(run->replay, game->stage, samples ? samples : 1);
 }
 
-static bool recording_machine_lagged(Run *run) {
-    if (!run->replay || run->speed != PLAYBACK_WITH_SLOWDOWN || run->world.dialogue.active ||
-        run->world.pause_menu.open)
-        return false;
-    uint32_t count = ++run->slowdown_counter;
+static bool recording_machine_lagged(const Run *run, uint32_t beat) {
     int rate = run_recorded_rate(run) & REPLAY_RATE_MASK;
     if (rate < 30)
-        return count % (rate < 20 ? 3 : 2) != 0;
-    return rate < 50 && count % (rate < 40 ? 3 : 6) == 0;
+        return beat % (rate < 20 ? 3 : 2) != 0;
+    return rate < 50 && beat % (rate < 40 ? 3 : 6) == 0;
+}
+
+int run_steps_due(const Run *run, PlaybackSpeed speed, uint32_t beat) {
+    const World *world = &run->world;
+    if (speed == PLAYBACK_NORMAL || world->dialogue.active || world->game.clear_bonus)
+        return 1;
+    if (speed == PLAYBACK_FAST)
+        return enemies_any_boss(&world->enemies) ? 1 : FAST_PLAYBACK_STEPS;
+    return !recording_machine_lagged(run, beat);
 }
 
 void run_step(Run *run, Buttons keys, Events *events) {
-    if (!keys && recording_machine_lagged(run))
-        return;
     do
         run_update(run, keys, events);
     while (!run_finish_tick(run, events));
@@ -147,14 +160,31 @@ bool run_goes_on(const Run *run) {
     return following_stage(run) != STAGE_COUNT;
 }
 
+bool run_is_played_out(const Run *run) {
+    Outcome outcome = run->world.game.outcome;
+    return outcome != OUTCOME_PLAYING && outcome != OUTCOME_QUIT && outcome != OUTCOME_RETRY_GAME &&
+           !run_goes_on(run);
+}
+
 bool run_go_on(Run *run, Events *events, Error *error) {
     return begin_stage(run, following_stage(run), events, error);
 }
 
+static bool need_same_files(const Game *a, const Game *b) {
+    return a->stage == b->stage && a->mode.shot == b->mode.shot &&
+           a->mode.practice_card == b->mode.practice_card;
+}
+
 bool run_restore(Run *run, const World *snapshot, Error *error) {
+    const Game *game = &snapshot->game;
+    bool loaded = need_same_files(&run->world.game, game);
     run->world = *snapshot;
-    return assets_load(&run->loaded, run->archive, &snapshot->game.mode, snapshot->game.stage,
-                       error);
+    return loaded || assets_load(&run->loaded, run->archive, &game->mode, game->stage, error);
+}
+
+void run_take_over(Run *run) {
+    run->replay = NULL;
+    run->world.game.mode.replay = false;
 }
 
 void run_pause(Run *run, Events *events) {

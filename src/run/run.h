@@ -14,15 +14,12 @@ typedef enum PlaybackSpeed {
     PLAYBACK_FAST,          // five times as fast until a boss comes
 } PlaybackSpeed;
 
-// Read it freely; only `speed` is for others to write.
 typedef struct Run {
     World world;
     LoadedAssets loaded;
     const Archive *archive;
     FaultLog *faults;
     const Replay *replay; // NULL in a live game
-    PlaybackSpeed speed;
-    uint32_t slowdown_counter;
     Recording recording;
 } Run;
 
@@ -33,9 +30,11 @@ Run *run_start_game(const Archive *archive, const GameSetup *setup, StageId stag
 // and the card counts are used; it may be NULL.
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
                       StageId stage, Outputs outputs, Error *error);
+// A second Run at the same point, with files of its own. It reports no faults.
+Run *run_copy(const Run *run, Error *error);
 void run_destroy(Run *run);
 
-// One displayed frame, which in playback can be several ticks or none.
+// One displayed frame, which in playback can be several ticks.
 void run_step(Run *run, Buttons keys, Events *events);
 
 // A tick in its two halves, for those who look in between. The first is false when gameplay stood
@@ -46,15 +45,21 @@ bool run_finish_tick(Run *run, Events *events);
 // Once the stage has an outcome: whether a next stage, or the same one again, follows. Retrying a
 // whole game takes a new Run.
 bool run_goes_on(const Run *run);
+// Whether the game has been won or lost, rather than left.
+bool run_is_played_out(const Run *run);
 // Loads and begins that stage. After a failure the Run can only be destroyed.
 bool run_go_on(Run *run, Events *events, Error *error);
 
-// Puts a copy of a World of the same game in place, and loads its stage.
+// Puts a copy of a World in place, and loads its stage. Both are live, or of the same replay.
 bool run_restore(Run *run, const World *snapshot, Error *error);
+// From here on a replay is a live game, whose recording is of no use.
+void run_take_over(Run *run);
 void run_pause(Run *run, Events *events);
 
 // The frame rate that the recording machine had at this point of a replay.
 uint8_t run_recorded_rate(const Run *run);
+// How many steps a replay takes in this sixtieth of a second, of which `beat` is the count.
+int run_steps_due(const Run *run, PlaybackSpeed speed, uint32_t beat);
 
 // Goes to the next tick of gameplay with no keys held, through stage changes, and stops between its
 // halves. False at the game's end, or on failure, which `error->message[0]` tells apart.

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "scenes/loading_sign.h"
 #include "scenes/snapshot.h"
+#include "scenes/theatre/theatre.h"
 
 // Loading takes a moment only, but the sign has to be on screen before it starts.
 enum { SIGN_FRAMES = 2, SIGN_FRAMES_BEFORE_A_GAME = 20 };
@@ -14,6 +15,7 @@ struct App {
     const Scene *scene; // NULL when none can be opened
     void *state;
     bool leaving;
+    Commands commands;
     LoadingSign sign;
     Events pending; // from calls between steps
     AppStatus status;
@@ -22,7 +24,7 @@ struct App {
 static void close_scene(App *app) {
     if (app->scene && app->scene->close)
         app->scene->close(app->state, &app->shell);
-    app->shell.previous = app->scene;
+    app->shell.previous = app->scene == &THEATRE_SCENE ? &PLAY_SCENE : app->scene;
     app->scene = NULL;
 }
 
@@ -49,6 +51,8 @@ static bool open_scene(App *app, const Scene *scene, Error *error) {
             scene = &PLAY_SCENE;
         }
     }
+    if (scene == &PLAY_SCENE && shell->request.mode.replay && !shell->request.mode.demo)
+        scene = &THEATRE_SCENE;
     shell->next = NULL;
     app->leaving = false;
     menu_art_reset(&shell->art);
@@ -87,17 +91,16 @@ static void update_status(App *app) {
     AppStatus *status = &app->status;
     status->quit = shell->quit;
     status->scene = app->scene && !app->leaving ? app->scene->name : "loading";
-    if (app->scene != &PLAY_SCENE || !run)
+    if ((app->scene != &PLAY_SCENE && app->scene != &THEATRE_SCENE) || !run)
         return;
     const Game *game = &run->world.game;
     if (game->mode.demo) {
         status->scene = "demo";
         return;
     }
-    if (!shell->has_menus && game->outcome != OUTCOME_PLAYING && !run_goes_on(run))
+    bool over = game->outcome != OUTCOME_PLAYING && !run_goes_on(run);
+    if (!shell->has_menus && over && !game->mode.replay && !shell->game.assisted)
         status->scene = RESULTS_SCENE.name;
-    else if (game->mode.replay)
-        status->scene = "replay";
     status->stage = (int)game->stage;
     status->score = stats_final_score(&run->world.stats) * 10ULL;
 }
@@ -144,6 +147,10 @@ void app_set_pad_buttons(App *app, uint32_t buttons) {
     app->shell.pad_buttons = buttons;
 }
 
+void app_set_commands(App *app, Commands commands) {
+    app->commands = commands;
+}
+
 static void step_towards_next_scene(App *app) {
     Shell *shell = &app->shell;
     if (!app->leaving)
@@ -162,6 +169,7 @@ void app_step(App *app, Buttons buttons, Events *events) {
     shell->events = events;
     shell->unsaved_run_frames++;
     input_advance(&shell->keys, buttons);
+    input_advance(&shell->commands, app->commands);
     if (!shell->next)
         app->scene->step(app->state, shell);
     if (shell->next)
@@ -206,6 +214,27 @@ bool app_play_replay(App *app, Bytes file, Error *error) {
     switch_scene(app);
     update_status(app);
     return true;
+}
+
+static Theatre *open_theatre(const App *app) {
+    return app->scene == &THEATRE_SCENE && !app->shell.next ? app->state : NULL;
+}
+
+void app_work_theatre(App *app, TheatreAction action, int value) {
+    if (open_theatre(app))
+        theatre_act(open_theatre(app), &app->shell, action, value);
+}
+
+void app_theatre_status(const App *app, TheatreStatus *status) {
+    *status = (TheatreStatus){0};
+    if (open_theatre(app))
+        theatre_describe(open_theatre(app), &app->shell, status);
+}
+
+void app_point_at(App *app, float x, float y) {
+    int position;
+    if (open_theatre(app) && theatre_position_at(open_theatre(app), (Vec2){x, y}, &position))
+        app_work_theatre(app, THEATRE_SEEK, position);
 }
 
 void app_pause(App *app) {

@@ -3,9 +3,11 @@
 
 #include "base/buttons.h"
 #include "base/bytes.h"
+#include "base/commands.h"
 #include "base/error.h"
 #include "base/fault.h"
 #include "run/storage.h"
+#include "scenes/theatre/remote.h"
 #include "sim/events.h"
 
 typedef struct App App;
@@ -35,6 +37,8 @@ void app_destroy(App *app);
 
 // The pad's own buttons, one bit each, for the key configuration. Before each step.
 void app_set_pad_buttons(App *app, uint32_t buttons);
+// Likewise.
+void app_set_commands(App *app, Commands commands);
 // One sixtieth of a second. Adds to `events`.
 void app_step(App *app, Buttons buttons, Events *events);
 // Replaces the list's contents.
@@ -42,6 +46,11 @@ void app_draw(const App *app, DrawList *list);
 
 // Leaves whatever is running and plays a replay file. On failure nothing changes.
 bool app_play_replay(App *app, Bytes file, Error *error);
+// These three do nothing, or give all zeros, outside the replay theatre.
+void app_work_theatre(App *app, TheatreAction action, int value);
+void app_theatre_status(const App *app, TheatreStatus *status);
+// A mouse button is down at this place on the 640 by 480 screen.
+void app_point_at(App *app, float x, float y);
 // Opens the pause menu if a game is running, as when the window is hidden.
 void app_pause(App *app);
 

@@ -21,6 +21,7 @@ typedef struct Scene {
 extern const Scene BOOT_SCENE;
 extern const Scene TITLE_SCENE;
 extern const Scene PLAY_SCENE;    // the Shell's `request`
+extern const Scene THEATRE_SCENE; // opens in its place for any replay but a demo
 extern const Scene ENDING_SCENE;  // of the Shell's `game`
 extern const Scene RESULTS_SCENE; // likewise: name entry and saving the replay
 extern const Scene RECORDS_SCENE; // rankings, cards and statistics, from the title

@@ -11,6 +11,33 @@ void shell_end_game(Shell *shell) {
     shell->game.run = NULL;
 }
 
+void shell_abandon_game(Shell *shell, const Error *error) {
+    shell_notify(shell, STRING_LOAD_FAILED, error->message);
+    shell_end_game(shell);
+    shell_leave(shell, &TITLE_SCENE);
+}
+
+GameSetup shell_game_setup(Shell *shell, GameMode mode, StageId stage) {
+    GameSetup setup = {.mode = mode, .seed = rng_next16(&shell->art.rng)};
+    records_prepare_game(&shell->profile.score, &shell->profile.config, stage, &setup);
+    return setup;
+}
+
+bool shell_start_game(Shell *shell, Error *error) {
+    const PlayRequest *request = &shell->request;
+    Outputs outputs = {shell->events, &shell->faults};
+    GameSetup setup = shell_game_setup(shell, request->mode, request->stage);
+    shell_end_game(shell);
+    shell->game = (CurrentGame){
+        .run = request->mode.replay
+                   ? run_start_replay(shell->archive, &shell->replay, &setup, request->stage,
+                                      outputs, error)
+                   : run_start_game(shell->archive, &setup, request->stage, outputs, error)};
+    memcpy(shell->game.clears_before, shell->profile.score.clears,
+           sizeof shell->game.clears_before);
+    return shell->game.run;
+}
+
 void shell_request_replay(Shell *shell, Replay *replay) {
     shell_end_game(shell);
     replay_free(&shell->replay);

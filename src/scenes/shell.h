@@ -2,6 +2,8 @@
 // to the next.
 #pragma once
 
+#include "base/commands.h"
+#include "run/history/boss_phase.h"
 #include "run/profile.h"
 #include "run/run.h"
 #include "scenes/menu_art.h"
@@ -22,6 +24,8 @@ typedef struct PlayRequest {
 // The game being played, or the last one, until the title opens.
 typedef struct CurrentGame {
     Run *run;
+    bool assisted;   // it adds nothing to the records, and has no ending, results or replay
+    bool taken_over; // from a replay: PLAY_SCENE is to go on with `run`
     uint32_t frames; // pauses included
     Slowdown slowdown;
     uint8_t captured[SPELL_CARD_COUNT];
@@ -43,6 +47,7 @@ struct Shell {
     MenuArt art;
 
     Input keys;
+    Input commands; // of base/commands.h
     uint32_t pad_buttons;
     Events *events; // valid in `open`, `step` and `close`
     FaultLog faults;
@@ -53,6 +58,8 @@ struct Shell {
     PlayRequest request;
     Replay replay; // the request's
     CurrentGame game;
+    PhasesMet phases_met; // since the program started
+    bool shows_inputs, shows_hitboxes;
 
     uint32_t unsaved_run_frames, unsaved_play_frames;
     int notice_count;
@@ -66,7 +73,13 @@ static inline void shell_leave(Shell *shell, const Scene *next) {
 
 // Takes the replay over, and sets `request` to play it from its first stage at normal speed.
 void shell_request_replay(Shell *shell, Replay *replay);
+// Completes a mode from the player's options and records.
+GameSetup shell_game_setup(Shell *shell, GameMode mode, StageId stage);
+// Replaces `game` with the one that `request` describes.
+bool shell_start_game(Shell *shell, Error *error);
 void shell_end_game(Shell *shell);
+// After a stage's files have failed to load: says why, and leaves for the title.
+void shell_abandon_game(Shell *shell, const Error *error);
 
 // The game's own text for the key, if its game.txt has one, else the engine's.
 GameInfoValue shell_text(const Shell *shell, const char *key, int number, StringId id);

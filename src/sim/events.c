@@ -12,8 +12,12 @@ static MusicEvent *add_music(Events *events, MusicAction action, float seconds) 
     return event;
 }
 
+void events_play_music_from(Events *events, const char *name, float seconds) {
+    (void)snprintf(add_music(events, MUSIC_PLAY, seconds)->name, MUSIC_NAME_SIZE, "%s", name);
+}
+
 void events_play_music(Events *events, const char *name) {
-    (void)snprintf(add_music(events, MUSIC_PLAY, 0.0F)->name, MUSIC_NAME_SIZE, "%s", name);
+    events_play_music_from(events, name, 0.0F);
 }
 
 void events_control_music(Events *events, MusicAction action, float seconds) {

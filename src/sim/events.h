@@ -12,7 +12,7 @@ typedef struct SoundEvent {
 } SoundEvent;
 
 typedef enum MusicAction {
-    MUSIC_PLAY, // `name` as scripts spell it, such as "bgm/th08_01.mid"
+    MUSIC_PLAY, // `name` as scripts spell it, such as "bgm/th08_01.mid", from `seconds` in
     MUSIC_STOP,
     MUSIC_FADE_OUT, // over `seconds`
     MUSIC_FADE_IN,  // over `seconds`
@@ -84,4 +84,5 @@ static inline void events_play_sound(Events *events, int sound) {
 // Adds the sounds and music of `from`, and empties it.
 void events_move(Events *events, Events *from);
 void events_play_music(Events *events, const char *name);
+void events_play_music_from(Events *events, const char *name, float seconds);
 void events_control_music(Events *events, MusicAction action, float seconds);

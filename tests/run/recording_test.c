@@ -60,10 +60,8 @@ TEST(a_recorded_game_plays_back_to_the_same_scores) {
     Run *run = run_start_replay(&game->archive, &replay, NULL, STAGE_2,
                                 (Outputs){&game->events, NULL}, &error);
     assert_int_equal(run->world.stats.score, replay.stages[STAGE_1].record.end_score);
-    run->speed = PLAYBACK_FAST;
-    run_step(run, 0, &game->events);
-    run_step(run, 0, &game->events);
-    assert_int_equal(run->world.game.frame, 9);
+    assert_int_equal(run_steps_due(run, PLAYBACK_FAST, 0), 5);
+    assert_int_equal(run_steps_due(run, PLAYBACK_WITH_SLOWDOWN, 0), 1);
     while (run_advance(run, &game->events, &error))
         continue;
     assert_int_equal(run->world.stats.score, replay.info.score);

@@ -5,6 +5,7 @@ import { Problem, requireSizeWithin } from '../problem.js';
 import { download } from './download.js';
 import { copyIn, viewOf } from './heap.js';
 import { serveStorage } from './storage-calls.js';
+import { THEATRE_ACTIONS, readTheatreStatus } from './theatre-remote.js';
 
 /**
  * @import { PageCalls, WasmModule } from './wasm.js'
@@ -157,6 +158,12 @@ export class Engine {
     );
     if (reason) throw new Problem('settingsRefused', { reason });
   }
+
+  /** @type {import('./theatre-remote.js').TheatreRemote['workTheatre']} */
+  workTheatre = (action, value = 0) =>
+    this.#command(() => this.#wasm._web_work_theatre(THEATRE_ACTIONS.indexOf(action), value));
+
+  theatreStatus = () => readTheatreStatus(this.#wasm);
 
   /** @param {boolean} hidden */
   setHidden = (hidden) => this.#command(() => this.#wasm._web_set_hidden(hidden));

@@ -11,6 +11,7 @@ import { download } from './download.js';
 import { forwardKeys } from './keys.js';
 import { openMusic } from './music.js';
 import { showGame, showLauncher } from './screen.js';
+import { connectTheatreBar } from './theatre-bar.js';
 
 /** @import { FoundGame } from '../folder/search.js' */
 
@@ -123,6 +124,7 @@ export class Session {
     const listening = new AbortController();
     const { signal } = listening;
     forwardKeys(engine, signal);
+    connectTheatreBar(engine, signal);
     const followVisibility = () => engine.setHidden(document.hidden);
     document.addEventListener('visibilitychange', followVisibility, { signal });
     if (document.hidden) followVisibility();

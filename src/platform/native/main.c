@@ -1,9 +1,11 @@
 // The Linux program: SDL's events in, one frame after another out.
 
 #include "formats/config.h"
+#include "formats/game.h"
 #include "platform/native/session.h"
 
 #include <SDL.h>
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -32,6 +34,17 @@ static void handle_key(Session *session, const SDL_KeyboardEvent *key) {
     }
 }
 
+// The picture is as large as fits, in the middle of the window.
+static void drag_mouse(Session *session, int x, int y) {
+    int width;
+    int height;
+    SDL_GetWindowSize(session->window.handle, &width, &height);
+    float scale = fminf((float)width / SCREEN_WIDTH, (float)height / SCREEN_HEIGHT);
+    app_point_at(driver_app(session->driver),
+                 ((float)x - (float)width / 2) / scale + SCREEN_WIDTH / 2.0F,
+                 ((float)y - (float)height / 2) / scale + SCREEN_HEIGHT / 2.0F);
+}
+
 // False when the player closes the window.
 static bool handle_events(Session *session) {
     bool open = true;
@@ -40,6 +53,10 @@ static bool handle_events(Session *session) {
             open = false;
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             handle_key(session, &event.key);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+            drag_mouse(session, event.button.x, event.button.y);
+        } else if (event.type == SDL_MOUSEMOTION && event.motion.state & SDL_BUTTON_LMASK) {
+            drag_mouse(session, event.motion.x, event.motion.y);
         } else if (event.type == SDL_WINDOWEVENT &&
                    event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             key_latch_release_all(&session->keys);

@@ -6,6 +6,7 @@
 #include "audio/music_file.h"
 #include "formats/archive.h"
 #include "platform/sample_ring.h"
+#include "scenes/theatre/remote.h"
 
 #include <emscripten/em_macros.h>
 #include <stdbool.h>
@@ -26,6 +27,7 @@ WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, 
 WEB_EXPORT void web_play_replay(uint8_t *file, size_t size);
 // The text of settings.txt, for the running game and every later one.
 WEB_EXPORT void web_set_settings(uint8_t *text, size_t size);
+WEB_EXPORT void web_work_theatre(TheatreAction action, int value);
 WEB_EXPORT void web_set_hidden(bool hidden);
 WEB_EXPORT void web_stop(void);
 
@@ -39,6 +41,9 @@ WEB_EXPORT const char *web_status_scene(void);
 WEB_EXPORT double web_status_frame(void);
 WEB_EXPORT int web_status_stage(void);
 WEB_EXPORT double web_status_score(void);
+
+// A copy, which holds until the next call.
+WEB_EXPORT const TheatreStatus *web_theatre_status(void);
 
 WEB_EXPORT SampleRing *web_sample_ring(void);
 WEB_EXPORT int web_sample_ring_frames(void);

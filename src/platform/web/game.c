@@ -85,9 +85,8 @@ static bool run_frame(double now_milliseconds, void *unused) {
     for (Error notice; driver_take_notice(game.driver, &notice);) {
         page_notice(notice.message);
     }
-    AppStatus status = app_status(driver_app(game.driver));
-    status_publish(status);
-    if (status.quit) {
+    status_publish(driver_app(game.driver));
+    if (app_status(driver_app(game.driver)).quit) {
         page_quit();
         loop_running = false;
     }
@@ -127,7 +126,7 @@ bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error) {
     driver_apply_settings(game.driver, &settings);
     atomic_store(&ring.read, atomic_load(&ring.written)); // Drops the last game's sound.
     game.feeder = sound_feeder_start(driver_audio(game.driver), &ring);
-    status_publish(app_status(driver_app(game.driver)));
+    status_publish(driver_app(game.driver));
     if (!loop_running) {
         loop_running = true;
         emscripten_request_animation_frame_loop(run_frame, NULL);
@@ -147,8 +146,13 @@ bool game_set_settings(Bytes text, Error *error) {
 
 bool game_play_replay(Bytes file, Error *error) {
     bool playing = app_play_replay(driver_app(game.driver), file, error);
-    status_publish(app_status(driver_app(game.driver)));
+    status_publish(driver_app(game.driver));
     return playing;
+}
+
+void game_work_theatre(TheatreAction action, int value) {
+    app_work_theatre(driver_app(game.driver), action, value);
+    status_publish(driver_app(game.driver));
 }
 
 void game_set_hidden(bool hidden) {

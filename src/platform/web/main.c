@@ -14,6 +14,7 @@ typedef struct Command {
         COMMAND_START,
         COMMAND_PLAY_REPLAY,
         COMMAND_SET_SETTINGS,
+        COMMAND_WORK_THEATRE,
         COMMAND_SET_HIDDEN,
         COMMAND_STOP
     } kind;
@@ -22,6 +23,8 @@ typedef struct Command {
     uint16_t seed;
     uint8_t *file;
     size_t file_size;
+    TheatreAction action;
+    int value;
 } Command;
 
 static pthread_t game_thread;
@@ -36,6 +39,9 @@ static bool carry_out(const Command *command, Error *error) {
         return game_play_replay((Bytes){command->file, command->file_size}, error);
     case COMMAND_SET_SETTINGS:
         return game_set_settings((Bytes){command->file, command->file_size}, error);
+    case COMMAND_WORK_THEATRE:
+        game_work_theatre(command->action, command->value);
+        break;
     case COMMAND_SET_HIDDEN:
         game_set_hidden(command->hidden);
         break;
@@ -76,6 +82,10 @@ void web_play_replay(uint8_t *file, size_t size) {
 
 void web_set_settings(uint8_t *text, size_t size) {
     send((Command){COMMAND_SET_SETTINGS, .file = text, .file_size = size});
+}
+
+void web_work_theatre(TheatreAction action, int value) {
+    send((Command){COMMAND_WORK_THEATRE, .action = action, .value = value});
 }
 
 void web_set_hidden(bool hidden) {

@@ -6,10 +6,12 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static AppStatus published, sampled;
+static TheatreStatus published_theatre, sampled_theatre;
 
-void status_publish(AppStatus status) {
+void status_publish(const App *app) {
     pthread_mutex_lock(&lock);
-    published = status;
+    published = app_status(app);
+    app_theatre_status(app, &published_theatre);
     pthread_mutex_unlock(&lock);
 }
 
@@ -33,4 +35,11 @@ int web_status_stage(void) {
 
 double web_status_score(void) {
     return (double)sampled.score;
+}
+
+const TheatreStatus *web_theatre_status(void) {
+    pthread_mutex_lock(&lock);
+    sampled_theatre = published_theatre;
+    pthread_mutex_unlock(&lock);
+    return &sampled_theatre;
 }

@@ -3,4 +3,4 @@
 
 #include "scenes/app.h"
 
-void status_publish(AppStatus status);
+void status_publish(const App *app);

@@ -12,10 +12,6 @@ enum {
 };
 
 #define WARNING_WIDTH 1.2F
-// While a laser widens or narrows its sprite is taken to be this wide.
-#define NOMINAL_SPRITE_WIDTH 16.0F
-// The part of its length that hurts, once its tail has left the origin.
-#define LOOSE_HARMFUL_PART 0.7F
 #define FARTHEST_TAIL 640.0F
 
 int laser_fire(Sim *sim, const LaserPattern *pattern) {

@@ -7,6 +7,11 @@
 
 enum { LASER_CAPACITY = 256 };
 
+// While a laser widens or narrows its sprite is taken to be this wide.
+#define NOMINAL_SPRITE_WIDTH 16.0F
+// The part of its length that hurts, once its tail has left the origin.
+#define LOOSE_HARMFUL_PART 0.7F
+
 typedef enum LaserState { LASER_STARTING, LASER_ACTIVE, LASER_FADING } LaserState;
 
 enum {

@@ -3,6 +3,9 @@
 
 #include "sim/enemy/enemy.h"
 
+// An enemy's body hurts within a smaller box than the one that takes shots.
+#define BODY_BOX_DIVISOR 1.5F
+
 typedef struct EnemyHit {
     bool landed; // even if it took no life
     bool by_bomb;

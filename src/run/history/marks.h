@@ -1,0 +1,20 @@
+// The moments of a replay that are worth finding again.
+#pragma once
+
+#include <stdint.h>
+
+typedef enum MarkKind { MARK_STAGE, MARK_CARD, MARK_DEATH, MARK_BOMB } MarkKind;
+
+typedef struct Mark {
+    int32_t position;
+    int32_t kind;    // a MarkKind
+    int32_t subject; // the stage or the card
+} Mark;
+
+// A whole game has about 150. Stages always find room.
+enum { MARK_CAPACITY = 512 };
+
+typedef struct Marks {
+    int32_t count;
+    Mark list[MARK_CAPACITY]; // in order of position
+} Marks;

@@ -1,0 +1,38 @@
+// The places in a stage where practice can start. An unseen stand-in who cannot lose plays the
+// stage, and the World is kept at the start of each boss phase.
+#pragma once
+
+#include "run/history/boss_phase.h"
+#include "run/history/keyframes.h"
+#include "run/run.h"
+
+enum { SURVEY_CAPACITY = 64 };
+
+typedef struct StartingPoint {
+    BossPhase phase; // NO_BOSS_PHASE for the first, which is the stage's start
+    int keyframe;
+} StartingPoint;
+
+// What the player brings along.
+typedef struct Stock {
+    int lives, bombs, power, gauge;
+} Stock;
+
+typedef struct Survey {
+    Run *run; // NULL once the stage is over
+    Stats first_stats;
+    Keyframes keyframes;
+    int count;
+    StartingPoint points[SURVEY_CAPACITY];
+
+    BossPhase phase; // the one under way
+    int phase_frames;
+    bool phase_has_fired;
+} Survey;
+
+Survey *survey_create(const Archive *archive, const GameSetup *setup, StageId stage, Error *error);
+void survey_destroy(Survey *survey);
+void survey_advance(Survey *survey, int frames);
+
+// Makes `world` a new game that begins at one of the points.
+void survey_start_at(Survey *survey, int point, Stock stock, World *world);

@@ -1,0 +1,10 @@
+// The difference between two Worlds, whatever their layout. It is an exclusive or, so the same
+// delta leads from either World to the other. It lives in memory only.
+#pragma once
+
+#include "base/bytes.h"
+#include "sim/world.h"
+
+// Makes `from` equal to `to`, and returns what it took.
+Buffer world_delta_take(World *from, const World *to);
+void world_delta_apply(World *world, Bytes delta);

@@ -1,0 +1,201 @@
+#include "scenes/practice/practice.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "formats/sound_table.h"
+
+enum { REWIND_SPEED = 2, REMARK_FRAMES = 90 };
+
+static void remark(Practice *practice, const char *text) {
+    practice->remark = text;
+    practice->remark_frames = REMARK_FRAMES;
+}
+
+static void play_worlds_music(Shell *shell) {
+    const char *track = shell->game.run->world.music.track;
+    if (track[0])
+        events_play_music(shell->events, track);
+    else
+        events_control_music(shell->events, MUSIC_STOP, 0.0F);
+}
+
+void practice_open(Practice *practice, Shell *shell) {
+    *practice = (Practice){.holding = shell->game.assisted};
+    practice_menu_init(&practice->menu, &shell->game.run->world);
+    if (shell->game.assisted) {
+        shell_notify(shell, STRING_ASSISTED);
+        play_worlds_music(shell);
+    }
+}
+
+void practice_close(Practice *practice) {
+    practice_menu_free(&practice->menu);
+    rewind_free(&practice->rewind);
+    for (int slot = 0; slot < STATE_SLOT_COUNT; slot++)
+        free(practice->states[slot]);
+    free(practice->start);
+}
+
+// What the loudspeakers are doing for a World.
+typedef struct Hearing {
+    Music music;
+    bool paused, cut_off;
+} Hearing;
+
+static Hearing hearing_of(const World *world) {
+    return (Hearing){world->music, world->pause_menu.open,
+                     world->game.game_over || world->game.outcome != OUTCOME_PLAYING};
+}
+
+// A song that stays the same plays on, or every rewind would start it again.
+static void follow_with_music(Shell *shell, const Hearing *before) {
+    const char *track = shell->game.run->world.music.track;
+    if (before->cut_off || strcmp(track, before->music.track) != 0)
+        play_worlds_music(shell);
+    else if (before->paused && track[0])
+        events_control_music(shell->events, MUSIC_RESUME, 0.0F);
+}
+
+// Holding the game gives the player time to find her place in it.
+static void unpause_and_hold(Practice *practice, Shell *shell, const Hearing *before) {
+    shell->game.run->world.pause_menu = (PauseMenu){0};
+    follow_with_music(shell, before);
+    rewind_break(&practice->rewind);
+    practice->holding = !shell->game.run->world.game.game_over;
+}
+
+static void jump_to(Practice *practice, Shell *shell, const World *world) {
+    Hearing before = hearing_of(&shell->game.run->world);
+    Error error;
+    if (run_restore(shell->game.run, world, &error))
+        unpause_and_hold(practice, shell, &before);
+    else
+        shell_abandon_game(shell, &error);
+}
+
+static void go_back(Practice *practice, Shell *shell) {
+    Hearing before = hearing_of(&shell->game.run->world);
+    Error error;
+    remark(practice, rewind_reach(&practice->rewind) ? "Rewinding" : "No further back");
+    if (!rewind_reach(&practice->rewind))
+        return;
+    practice->holding = false;
+    if (rewind_go_back(&practice->rewind, shell->game.run, REWIND_SPEED, &error))
+        follow_with_music(shell, &before);
+    else
+        shell_abandon_game(shell, &error);
+}
+
+static void save_state(Practice *practice, const World *world) {
+    World **state = &practice->states[practice->menu.slot];
+    if (hearing_of(world).cut_off) {
+        remark(practice, "Nothing to save");
+        return;
+    }
+    if (!*state)
+        *state = memory_allocate(1, sizeof(World));
+    **state = *world;
+    remark(practice, "State saved");
+}
+
+static void begin_assisting(Shell *shell) {
+    if (!shell->game.assisted)
+        shell_notify(shell, STRING_ASSISTED);
+    shell->game.assisted = true;
+}
+
+static void start_chosen_game(Practice *practice, Shell *shell) {
+    World *start = memory_allocate(1, sizeof *start);
+    if (!practice_menu_make_world(&practice->menu, shell, start)) {
+        free(start);
+        return;
+    }
+    free(practice->start);
+    practice->start = start;
+    practice->menu.open = false;
+    begin_assisting(shell);
+    jump_to(practice, shell, start);
+}
+
+static void step_menu(Practice *practice, Shell *shell) {
+    PracticeRow row = practice_menu_step(&practice->menu, shell);
+    if (row == ROW_BACK) {
+        practice->menu.open = false;
+    } else if (row == ROW_ASSIST) {
+        Hearing before = hearing_of(&shell->game.run->world);
+        practice->menu.open = false;
+        begin_assisting(shell);
+        if (before.paused)
+            unpause_and_hold(practice, shell, &before);
+    } else if (row == ROW_START) {
+        start_chosen_game(practice, shell);
+    } else if (row == ROW_QUIT) {
+        shell_leave(shell, &TITLE_SCENE);
+    }
+    if (!practice->menu.open)
+        events_play_sound(shell->events, row == ROW_BACK ? SOUND_CANCEL : SOUND_CONFIRM);
+}
+
+static bool asks_for_menu(const Shell *shell) {
+    const Run *run = shell->game.run;
+    bool assisted = shell->game.assisted;
+    if (input_pressed(&shell->commands, COMMAND_ASSIST))
+        return assisted ||
+               (world_is_under_menu(&run->world) && run->world.game.outcome == OUTCOME_PLAYING);
+    return assisted && run_is_played_out(run) &&
+           input_pressed(&shell->keys, BUTTON_CONFIRM | BUTTON_MENU);
+}
+
+static bool step_assisted(Practice *practice, Shell *shell) {
+    const Input *commands = &shell->commands;
+    const Run *run = shell->game.run;
+    const World *state = practice->states[practice->menu.slot];
+    Outcome outcome = run->world.game.outcome;
+    shell->shows_inputs ^= input_pressed(commands, COMMAND_SHOW_INPUTS);
+    shell->shows_hitboxes ^= input_pressed(commands, COMMAND_SHOW_HITBOXES);
+    if (input_pressed(commands, COMMAND_SAVE_STATE))
+        save_state(practice, &run->world);
+    else if (input_pressed(commands, COMMAND_LOAD_STATE))
+        remark(practice, state ? "State loaded" : "That slot is empty");
+
+    if (input_pressed(commands, COMMAND_LOAD_STATE) && state) {
+        jump_to(practice, shell, state);
+    } else if (input_held(commands, COMMAND_REWIND)) {
+        go_back(practice, shell);
+    } else if ((outcome == OUTCOME_RETRY_GAME || outcome == OUTCOME_RETRY_STAGE) &&
+               practice->start) {
+        jump_to(practice, shell, practice->start);
+    } else {
+        if (outcome != OUTCOME_PLAYING)
+            rewind_break(&practice->rewind);
+        practice->holding &= !(shell->keys.held & ~shell->keys.previous);
+        return practice->holding || run_is_played_out(run);
+    }
+    return true;
+}
+
+bool practice_step(Practice *practice, Shell *shell) {
+    const World *world = &shell->game.run->world;
+    practice->remark_frames -= practice->remark_frames > 0;
+    if (practice->menu.open) {
+        step_menu(practice, shell);
+        // The key that closes this menu must not work the game's, which lies beneath.
+        if (shell->game.run)
+            shell->game.run->world.keys.held = shell->keys.held;
+        rewind_break(&practice->rewind);
+        return true;
+    }
+    if (!asks_for_menu(shell))
+        return shell->game.assisted && step_assisted(practice, shell);
+    practice->menu.open = true;
+    practice->menu.row = ROW_BACK;
+    practice->holding = !world_is_under_menu(world) && world->game.outcome == OUTCOME_PLAYING;
+    slowdown_note_rest(&shell->game.slowdown);
+    return true;
+}
+
+void practice_before_frame(Practice *practice, const Shell *shell) {
+    if (shell->game.assisted)
+        rewind_note(&practice->rewind, &shell->game.run->world, shell->keys.held);
+}
