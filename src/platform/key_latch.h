@@ -1,5 +1,5 @@
-// The keyboard, with the original's keys and our commands, between the thread that hears them and the game's. Every
-// press reaches the game, however short.
+// The keyboard, with the original's keys and our commands, between the thread that hears them and
+// the game's. Every press reaches the game, however short.
 #pragma once
 
 #include "base/buttons.h"

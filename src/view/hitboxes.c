@@ -7,7 +7,7 @@
 #define HARMFUL 0xFFFF3050U
 #define HARMFUL_BODY 0x90FF3050U
 #define TARGET 0x4040A0FFU
-#define GRAZE 0x5060FFA0U
+#define HALO 0x7040FF80U
 #define HURTABLE 0xFF40FF80U
 
 static void fill_box(View *view, Box box, uint32_t argb) {
@@ -26,7 +26,7 @@ static void view_trail(View *view, const Enemy *enemy, Vec2 size) {
     for (int age = 1; age < int_min(trail->solid_length, TRAIL_LONGEST); age += TRAIL_SOLID_STEP) {
         float share =
             trail->flags & TRAIL_TAPERS ? 1.0F - (float)age / (float)trail->solid_length : 1.0F;
-        Vec2 centre = trail_sample(&view->world->enemies.trails, trail, age).pos;
+        Vec2 centre = trail_sample(trail, age).pos;
         fill_box(view, box_around(centre, vec2_scale(size, share)), HARMFUL_BODY);
     }
 }
@@ -88,8 +88,9 @@ void view_hitboxes(View *view) {
             fill_rimmed_box(view, box_around(bullet->pos, (Vec2){bullet->hitbox, bullet->hitbox}),
                             HARMFUL);
     }
+    // Hers can be under two pixels wide, so a halo shows where to look.
     if (player_in_play(&world->player)) {
-        fill_box(view, world->player.graze_box, GRAZE);
+        fill_box(view, box_grow(world->player.hit_box, 4.0F), HALO);
         fill_rimmed_box(view, world->player.hit_box, HURTABLE);
     }
     view_set_viewport(view, SCREEN_RECT);

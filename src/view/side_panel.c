@@ -2,13 +2,13 @@
 
 #define MARGIN 6.0F
 #define FOOT 468.0F
-#define ACTION_COLUMN 516.0F
+#define ACTION_COLUMN 520.0F
 #define KEY_HEIGHT 13.0F
 #define KEY_UP_COLOR 0xFF34345CU
 
 void view_side_panel(View *view, float top) {
-    view_fill(view, SIDE_PANEL_LEFT - MARGIN, top - MARGIN, SIDE_PANEL_RIGHT + MARGIN,
-              FOOT + MARGIN, PANEL_GROUND);
+    view_fill(view, FIELD_LEFT + FIELD_WIDTH + 2, top - MARGIN, SCREEN_WIDTH, SCREEN_HEIGHT,
+              PANEL_GROUND);
 }
 
 void view_key_help(View *view, const KeyHelp *lines, int count) {
@@ -25,10 +25,10 @@ void view_buttons(View *view, float top, Buttons held) {
         float x, row, width;
         const char *label;
     } KEYS[] = {
-        {BUTTON_SHOOT, 0, 0, 64, "Shot"}, {BUTTON_BOMB, 66, 0, 64, "Bomb"},
+        {BUTTON_SHOOT, 0, 0, 64, "Shot"},  {BUTTON_BOMB, 66, 0, 64, "Bomb"},
         {BUTTON_FOCUS, 0, 1, 64, "Focus"}, {BUTTON_SKIP, 66, 1, 64, "Skip"},
-        {BUTTON_UP, 160, 0, 18, ""},      {BUTTON_LEFT, 140, 1, 18, ""},
-        {BUTTON_DOWN, 160, 1, 18, ""},    {BUTTON_RIGHT, 180, 1, 18, ""},
+        {BUTTON_UP, 160, 0, 18, ""},       {BUTTON_LEFT, 140, 1, 18, ""},
+        {BUTTON_DOWN, 160, 1, 18, ""},     {BUTTON_RIGHT, 180, 1, 18, ""},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         bool down = held & KEYS[i].button;

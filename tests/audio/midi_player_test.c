@@ -89,6 +89,19 @@ TEST(running_status_and_skipped_events_are_understood) {
     assert_true(amplitude_at(samples, 8820, 659.26F) > 0.02F);
 }
 
+TEST(skipping_passes_over_notes_and_keeps_the_beat) {
+    Buffer file = midi_of(
+        &(Bytes)TRACK(NOW, DRY_ORGAN, NOW, KEY_DOWN, HALF_BEAT, SILENCE, HALF_BEAT, END), 1);
+    MidiPlayer *player = midi_player_create();
+    Error error;
+    assert_true(midi_player_play(player, buffer_bytes(&file), &error));
+    midi_player_skip(player, 2.25F);
+    midi_player_render(player, samples, FRAMES);
+    expect_onsets(0.754, 1.002, 0.003);
+    midi_player_destroy(player);
+    buffer_free(&file);
+}
+
 TEST(a_loop_of_no_length_does_not_hang) {
     Buffer file = midi_of(&(Bytes)TRACK(NOW, LOOP_START, NOW, LOOP_END, NOW, KEY_DOWN), 1);
     MidiPlayer *player = midi_player_create();
@@ -164,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_song_with_no_loop_or_tempo_starts_over_at_a_beat_a_second),
         cmocka_unit_test(a_note_held_over_the_loops_seam_has_no_click),
         cmocka_unit_test(running_status_and_skipped_events_are_understood),
+        cmocka_unit_test(skipping_passes_over_notes_and_keeps_the_beat),
         cmocka_unit_test(a_loop_of_no_length_does_not_hang),
         cmocka_unit_test(damaged_files_never_crash_or_clip),
         cmocka_unit_test(midi_plays_when_chosen_or_when_there_is_no_music_file_and_ignores_a_pause),

@@ -46,6 +46,14 @@ TEST(a_track_is_unbroken_across_chunks_and_loops_even_on_a_slow_disk) {
     }
 }
 
+TEST(a_track_can_start_past_the_end_of_its_loop) {
+    Rig *rig = playing_rig(0);
+    events_play_music_from(&rig->events, "bgm/song.mid", 5.0F);
+    rig_step(rig);
+    expect_track(rig, 5 * AUDIO_RATE + RIG_STEP_FRAMES, 10);
+    rig_destroy(rig);
+}
+
 TEST(pausing_and_suspending_keep_the_place) {
     Rig *rig = playing_rig(0);
     uint32_t frame = expect_track(rig, 0, 10);
@@ -155,6 +163,7 @@ TEST(a_cut_off_file_loops_what_it_has_or_says_so) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_is_unbroken_across_chunks_and_loops_even_on_a_slow_disk),
+        cmocka_unit_test(a_track_can_start_past_the_end_of_its_loop),
         cmocka_unit_test(pausing_and_suspending_keep_the_place),
         cmocka_unit_test(a_read_for_the_last_track_is_not_heard_in_the_next),
         cmocka_unit_test(unpausing_after_a_stop_brings_the_song_back_at_the_next_four_seconds),

@@ -54,6 +54,15 @@ TEST(losing_focus_releases_everything) {
     assert_int_equal(key_latch_take(&latch), 0);
 }
 
+TEST(commands_stay_out_of_the_input_word) {
+    KeyLatch latch = {0};
+    tap(&latch, SDL_SCANCODE_L);
+    assert_int_equal(key_latch_take(&latch), 0);
+    assert_int_equal(key_latch_commands(&latch), COMMAND_LOAD_STATE);
+    key_latch_take(&latch);
+    assert_int_equal(key_latch_commands(&latch), 0);
+}
+
 TEST(other_keys_are_left_alone) {
     KeyLatch latch = {0};
     assert_false(key_latch_set(&latch, SDL_SCANCODE_F5, true));
@@ -68,6 +77,7 @@ int main(void) {
         cmocka_unit_test(auto_repeat_does_not_interrupt_a_held_key),
         cmocka_unit_test(a_button_stays_down_while_any_of_its_keys_is),
         cmocka_unit_test(losing_focus_releases_everything),
+        cmocka_unit_test(commands_stay_out_of_the_input_word),
         cmocka_unit_test(other_keys_are_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

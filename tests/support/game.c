@@ -54,3 +54,7 @@ bool test_game_heard(const TestGame *game, int sound) {
             return true;
     return false;
 }
+
+bool worlds_equal(const World *a, const World *b) {
+    return memcmp((const uint8_t *)a, (const uint8_t *)b, sizeof(World)) == 0;
+}

@@ -28,3 +28,6 @@ void test_game_play(TestGame *game, Buttons keys, int frames);
 // One frame with the keys down, and one with none.
 void test_game_press(TestGame *game, Buttons keys);
 bool test_game_heard(const TestGame *game, int sound);
+
+// In every byte.
+bool worlds_equal(const World *a, const World *b);

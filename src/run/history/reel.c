@@ -73,8 +73,8 @@ static void add_keyframe(Reel *reel) {
     keyframes_add(keyframes, reel->indexed, &reel->scout->world);
     // Room is left for the World that thinning borrows, and for deltas being made.
     size_t others = reel_memory(reel) - keyframes->delta_bytes + 2 * sizeof(World);
-    keyframes_thin(keyframes, (size_t)int_max((int)reel->memory_limit - (int)others,
-                                              LEAST_DELTA_BUDGET));
+    keyframes_thin(keyframes,
+                   (size_t)int_max((int)reel->memory_limit - (int)others, LEAST_DELTA_BUDGET));
 }
 
 static void note_events(Reel *reel, Tally before) {

@@ -11,11 +11,11 @@
 #define HINT_TOP 454.0F
 
 static const char *const LABELS[ROW_COUNT] = {
-    [ROW_BACK] = "Back",   [ROW_ASSIST] = "Assist this game",
-    [ROW_SLOT] = "Slot",   [ROW_STAGE] = "Stage",
-    [ROW_LEVEL] = "Level", [ROW_PHASE] = "Phase",
-    [ROW_LIVES] = "Lives", [ROW_BOMBS] = "Bombs",
-    [ROW_POWER] = "Power", [ROW_GAUGE] = "Gauge",
+    [ROW_BACK] = "Back",         [ROW_ASSIST] = "Assist this game",
+    [ROW_SLOT] = "Slot",         [ROW_STAGE] = "Stage",
+    [ROW_LEVEL] = "Level",       [ROW_PHASE] = "Phase",
+    [ROW_LIVES] = "Lives",       [ROW_BOMBS] = "Bombs",
+    [ROW_POWER] = "Power",       [ROW_GAUGE] = "Gauge",
     [ROW_START] = "Start there", [ROW_QUIT] = "Quit",
 };
 
@@ -66,7 +66,7 @@ static void view_menu(View *view, const Practice *practice, const Shell *shell) 
     const PracticeMenu *menu = &practice->menu;
     const float right = FIELD_LEFT + FIELD_WIDTH;
     view_fill(view, FIELD_LEFT - 0.5F, FIELD_TOP - 0.5F, right - 0.5F,
-              FIELD_TOP + FIELD_HEIGHT - 0.5F, PANEL_GROUND | 0xFF000000U);
+              FIELD_TOP + FIELD_HEIGHT - 0.5F, PANEL_GROUND);
     Vec2 pen = {MENU_LEFT, MENU_TOP};
     view_ascii(view, pen, ascii_color(PANEL_ACCENT), "Practice tools");
     pen.y += ROW_HEIGHT / 2;
@@ -99,7 +99,7 @@ static const char *state_text(const Practice *practice, const Run *run) {
 }
 
 static void view_assisted_panel(View *view, const Practice *practice, const Shell *shell) {
-    Vec2 pen = {SIDE_PANEL_LEFT, SIDE_PANEL_TOP + 42};
+    Vec2 pen = {SIDE_PANEL_LEFT, SIDE_PANEL_TOP};
     view_side_panel(view, pen.y);
     view_ascii(view, pen, ascii_color(PANEL_ACCENT), "Assisted play");
     pen.y += ASCII_LINE_HEIGHT + 4;
@@ -111,7 +111,7 @@ static void view_assisted_panel(View *view, const Practice *practice, const Shel
     pen.y += SIDE_PANEL_LINE;
     view_ascii(view, pen, small_ascii(PANEL_ACCENT), "%s", state_text(practice, shell->game.run));
     if (shell->shows_inputs)
-        view_buttons(view, pen.y + 22, view->world->input.held);
+        view_buttons(view, pen.y + 42, view->world->input.held);
     view_key_help(view, HELP, COUNT_OF(HELP));
 }
 
@@ -122,7 +122,7 @@ void view_practice(View *view, const Practice *practice, const Shell *shell) {
             view_hitboxes(view);
         view_assisted_panel(view, practice, shell);
         // Inside the field too, so that a cropped picture cannot pass for ordinary play.
-        view_ascii(view, (Vec2){FIELD_LEFT + FIELD_WIDTH - 76, FIELD_TOP + FIELD_HEIGHT - 15},
+        view_ascii(view, (Vec2){FIELD_LEFT + 2, FIELD_TOP + FIELD_HEIGHT - 50},
                    small_ascii(PANEL_ACCENT), "Assisted");
     } else if (world_is_under_menu(view->world) && !shell->request.mode.demo) {
         view_side_panel(view, HINT_TOP);

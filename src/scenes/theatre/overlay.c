@@ -22,9 +22,9 @@ static const struct {
 };
 
 static const KeyHelp HELP[] = {
-    {"Space", "Pause"},     {"Lt/Rt", "5 seconds"}, {" +Shift", "To a mark"},
-    {", .", "One frame"},   {"Up/Down", "Speed"},   {"I", "Inputs"},
-    {"H", "Hitboxes"},      {"T", "Take over"},     {"Esc", "Leave"},
+    {"Space", "Pause"},   {"Sideways", "5 seconds"}, {" +Shift", "To a mark"},
+    {", .", "One frame"}, {"Up/Down", "Speed"},      {"I", "Inputs"},
+    {"H", "Hitboxes"},    {"T", "Take over"},        {"Esc", "Leave"},
 };
 
 static float bar_x(const Reel *reel, int position) {
@@ -32,8 +32,7 @@ static float bar_x(const Reel *reel, int position) {
 }
 
 bool theatre_position_at(const Theatre *theatre, Vec2 place, int *position) {
-    *position = float_to_int((place.x - BAR_LEFT) / BAR_WIDTH *
-                             (float)reel_length(theatre->reel));
+    *position = float_to_int((place.x - BAR_LEFT) / BAR_WIDTH * (float)reel_length(theatre->reel));
     return place.y < POINTER_REACH;
 }
 
@@ -42,8 +41,7 @@ static void view_bar(View *view, const Theatre *theatre) {
     float now = bar_x(reel, theatre->wanted);
     view_fill(view, -1, -1, SCREEN_WIDTH, FIELD_TOP - 0.5F, PANEL_GROUND);
     view_fill(view, BAR_LEFT, TRACK_TOP, BAR_LEFT + BAR_WIDTH, TRACK_BOTTOM, 0xFF282844U);
-    view_fill(view, BAR_LEFT, TRACK_TOP, bar_x(reel, reel->indexed), TRACK_BOTTOM,
-              0xFF606090U);
+    view_fill(view, BAR_LEFT, TRACK_TOP, bar_x(reel, reel->indexed), TRACK_BOTTOM, 0xFF606090U);
     view_fill(view, BAR_LEFT, TRACK_TOP, now, TRACK_BOTTOM, PANEL_ACCENT);
     for (int i = 0; i < reel->marks.count; i++) {
         const Mark *mark = &reel->marks.list[i];
@@ -82,8 +80,8 @@ static void view_progress(View *view, const Theatre *theatre, Vec2 pen) {
 
 static void view_legend(View *view, Vec2 pen) {
     for (int kind = 0; kind < COUNT_OF(MARK_LOOKS); kind++)
-        pen.x = view_ascii(view, pen, small_ascii(MARK_LOOKS[kind].argb), "%s ",
-                           MARK_LOOKS[kind].name);
+        pen.x =
+            view_ascii(view, pen, small_ascii(MARK_LOOKS[kind].argb), "%s ", MARK_LOOKS[kind].name);
 }
 
 void view_recorded_rate(View *view, const Run *run) {

@@ -12,8 +12,7 @@ static const double INDEXING_SECONDS = 0.003, URGENT_INDEXING_SECONDS = 0.012;
 enum { FRAMES_PER_CLOCK_READING = 16 };
 
 static void *open_theatre(Shell *shell, Error *error) {
-    Reel *reel =
-        shell_start_game(shell, error) ? reel_create(shell->game.run, error) : NULL;
+    Reel *reel = shell_start_game(shell, error) ? reel_create(shell->game.run, error) : NULL;
     if (!reel)
         return NULL;
     Theatre *theatre = memory_allocate(1, sizeof *theatre);

@@ -105,6 +105,13 @@ void visit_hold(Buttons buttons, int frames) {
         app_step(visit.app, buttons, &visit.events);
 }
 
+void visit_command(Commands commands, int frames) {
+    app_set_commands(visit.app, commands);
+    visit_hold(0, frames);
+    app_set_commands(visit.app, 0);
+    visit_hold(0, 1);
+}
+
 void visit_press(Buttons buttons) {
     events_clear(&visit.events);
     visit_hold(buttons, 1);

@@ -37,6 +37,8 @@ Buffer visit_make_replay(const char *player, int card, unsigned more_stages);
 // Waits until the top menu takes keys.
 void visit_start(void);
 void visit_hold(Buttons buttons, int frames);
+// Holds the commands, then lets go for one frame.
+void visit_command(Commands commands, int frames);
 // Presses and lets go, then waits for any screen to settle.
 void visit_press(Buttons buttons);
 void visit_press_times(Buttons buttons, int times);

@@ -1,0 +1,55 @@
+// th08-tool bench-seek.
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "run/history/reel.h"
+#include "tool/playback.h"
+
+enum { SEEK_COUNT = 100 };
+#define MIB (1024.0 * 1024.0)
+
+static bool time_indexing(Reel *reel, Error *error) {
+    double start = clock_seconds();
+    size_t most = 0;
+    while (reel->scout) {
+        if (!reel_index(reel, 1, error))
+            return false;
+        most = reel_memory(reel) > most ? reel_memory(reel) : most;
+    }
+    printf("%d frames indexed in %.1f s: %d keyframes, %.1f MiB, at most %.1f MiB on the way\n",
+           reel->indexed, clock_seconds() - start, reel->keyframes.count,
+           (double)reel_memory(reel) / MIB, (double)most / MIB);
+    return true;
+}
+
+static void time_seeks(Reel *reel, Error *error) {
+    Rng rng = {0};
+    double total = 0;
+    double longest = 0;
+    for (int i = 0; i < SEEK_COUNT; i++) {
+        int position = (int)((int64_t)reel->indexed * rng_next16(&rng) / UINT16_MAX);
+        double start = clock_seconds();
+        if (!reel_seek(reel, position, error))
+            return;
+        double seconds = clock_seconds() - start;
+        total += seconds;
+        longest = fmax(longest, seconds);
+    }
+    printf("%d random seeks: %.0f ms on average, %.0f ms at most\n", SEEK_COUNT,
+           total * 1000 / SEEK_COUNT, longest * 1000);
+}
+
+static ExitStatus run_bench_seek(const Arguments *arguments) {
+    Playback playback;
+    if (!playback_open(&playback, arguments))
+        return EXIT_BAD_INPUT;
+    Reel *reel = reel_create(playback.run, &playback.error);
+    if (reel && time_indexing(reel, &playback.error))
+        time_seeks(reel, &playback.error);
+    reel_destroy(reel);
+    return playback_close(&playback);
+}
+
+TOOL_COMMAND(bench_seek, .name = "bench-seek", .usage = "--data DIR REPLAY",
+             .summary = "Indexes a replay as the theatre does, and times seeks in it",
+             .run = run_bench_seek)

@@ -1,0 +1,120 @@
+#include "scenes/title/visit.h"
+
+static TheatreStatus status(void) {
+    static TheatreStatus now;
+    app_theatre_status(visit.app, &now);
+    return now;
+}
+
+static void tap(Buttons buttons) {
+    events_clear(&visit.events);
+    visit_hold(buttons, 1);
+    visit_hold(0, 1);
+}
+
+static void seek(int position) {
+    app_work_theatre(visit.app, THEATRE_SEEK, position);
+    for (visit_hold(0, 1); visit_reads("Seeking");)
+        visit_hold(0, 1);
+}
+
+// It was recorded on another game, so here it goes out of sync.
+static void watch(void) {
+    Buffer file =
+        test_read_file("%s/tests/conformance/scenarios/08-shot-kill/input.rpy", PROJECT_ROOT);
+    Error error;
+    visit_start();
+    assert_true(app_play_replay(visit.app, buffer_bytes(&file), &error));
+    buffer_free(&file);
+    assert_string_equal(app_status(visit.app).scene, "replay");
+}
+
+TEST(keys_pause_step_and_change_the_speed) {
+    watch();
+    visit_hold(0, 100);
+    visit_command(COMMAND_PAUSE, 1);
+    visit_hold(0, 5);
+    assert_int_equal(status().position, 100);
+    visit_command(COMMAND_STEP_BACK, 1);
+    assert_int_equal(status().position, 99);
+    visit_command(COMMAND_STEP_ON, 1);
+    tap(BUTTON_RIGHT);
+    assert_int_equal(status().position, 400);
+    tap(BUTTON_LEFT | BUTTON_FOCUS);
+    assert_int_equal(status().position, 0);
+
+    for (int i = 0; i < 3; i++)
+        tap(BUTTON_DOWN);
+    visit_hold(BUTTON_SHOOT, 40);
+    assert_int_equal(status().position, 10);
+    assert_true(visit_reads("x1/4"));
+    visit_hold(BUTTON_SKIP, 10);
+    assert_int_equal(status().position, 170);
+    for (int i = 0; i < 7; i++)
+        tap(BUTTON_UP);
+    seek(0);
+    int before = status().position;
+    visit_hold(0, 3);
+    assert_int_equal(status().position, before + 48);
+}
+
+TEST(music_goes_on_from_the_place_that_was_sought) {
+    watch();
+    visit_command(COMMAND_PAUSE, 1);
+    seek(601);
+    tap(BUTTON_SHOOT);
+    assert_int_equal(visit.events.music[0].action, MUSIC_PLAY);
+    assert_same_float(visit.events.music[0].seconds, 10.0F);
+    tap(BUTTON_SHOOT);
+    assert_int_equal(visit.events.music[0].action, MUSIC_STOP);
+}
+
+TEST(the_end_is_held_and_a_desync_is_told_once) {
+    watch();
+    while (!visit_reads("End"))
+        seek(INT32_MAX);
+    Error notice;
+    assert_true(app_take_notice(visit.app, &notice));
+    assert_non_null(strstr(notice.message, "out of sync in stage 1"));
+    uint64_t score = app_status(visit.app).score;
+    visit_hold(0, 200);
+    assert_false(app_take_notice(visit.app, &notice));
+    assert_true(visit_reads("Out of sync in 1"));
+    assert_string_equal(app_status(visit.app).scene, "replay");
+
+    app_point_at(visit.app, 320, 200);
+    assert_int_equal(status().position, status().length);
+    app_point_at(visit.app, 320, 8);
+    assert_int_equal(status().position, status().length / 2);
+    visit_command(COMMAND_SHOW_HITBOXES | COMMAND_SHOW_INPUTS, 1);
+    assert_in_range(app_status(visit.app).score, 1, score - 1);
+    assert_true(visit_reads("Shot Bomb Focus"));
+    visit_photograph("theatre");
+    visit_press(BUTTON_MENU);
+    assert_string_equal(app_status(visit.app).scene, "title");
+}
+
+TEST(taking_over_waits_for_a_key_and_is_assisted) {
+    watch();
+    visit_command(COMMAND_PAUSE, 1);
+    seek(900);
+    uint64_t score = app_status(visit.app).score;
+    visit_command(COMMAND_ASSIST, 1);
+    visit_await("play");
+    assert_int_equal(status().length, 0);
+    assert_int_equal(app_status(visit.app).score, score);
+    assert_true(visit_reads("Assisted"));
+    visit_hold(BUTTON_SHOOT, 600);
+    assert_true(app_status(visit.app).score > score);
+    assert_int_equal(visit_saved_score()->statistics.total.plays, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        VISIT_TEST(keys_pause_step_and_change_the_speed),
+        VISIT_TEST(music_goes_on_from_the_place_that_was_sought),
+        VISIT_TEST(the_end_is_held_and_a_desync_is_told_once),
+        VISIT_TEST(taking_over_waits_for_a_key_and_is_assisted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
