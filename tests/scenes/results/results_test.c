@@ -132,7 +132,7 @@ TEST(a_saved_replay_plays_back_to_the_same_score) {
     assert_true(app_play_replay(visit.app, file, &error));
     visit_hold(0, 1);
     assert_int_equal(app_status(visit.app).score, 0);
-    visit_await("title");
+    visit_hold(0, 1500);
     assert_int_equal(app_status(visit.app).score, score);
     assert_int_equal(saved_ranking()->count, 1);
 }
