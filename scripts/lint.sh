@@ -3,10 +3,13 @@
 set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/lib.sh"
+# shellcheck source=scripts/lib/actionlint.sh
+source "$TH08_ROOT/scripts/lib/actionlint.sh"
 cd "$TH08_ROOT"
 (($# == 0)) || usage scripts/lint.sh
 
-need_packages clang-format clang-tidy shellcheck
+need_packages clang-format clang-tidy shellcheck desktop-file-utils
+need_actionlint
 need_npm_packages
 [[ -e build/checked/compile_commands.json ]] || scripts/build.sh checked
 [[ -e build/web/compile_commands.json ]] || scripts/build.sh web
@@ -16,7 +19,7 @@ cmake build/web >/dev/null
 
 mapfile -t c_sources < <(find src tests -name '*.c' | sort)
 mapfile -t c_headers < <(find src tests -name '*.h' | sort)
-mapfile -t shell_scripts < <(find scripts -name '*.sh' | sort)
+mapfile -t shell_scripts < <(find scripts packaging -name '*.sh' | sort)
 
 failed=()
 lint() {
@@ -26,6 +29,8 @@ lint() {
 
 lint clang-format clang-format --dry-run --Werror "${c_sources[@]}" "${c_headers[@]}"
 lint shellcheck shellcheck --external-sources "${shell_scripts[@]}" .ci/run
+lint actionlint actionlint .github/workflows/*.yml
+lint desktop-file-validate desktop-file-validate packaging/*.desktop
 lint ESLint npm run --silent lint
 lint tsc npm run --silent typecheck
 lint clang-tidy node scripts/tidy.mjs --build build/checked --build build/web "${c_sources[@]}"

@@ -1,7 +1,81 @@
-// The licences of everything by others that the site contains, taken from the packages used.
+// The licence of TH08 Web and of everything by others that it links or bundles, read from the
+// packages that the build used.
 
-import { readFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+
+/** @typedef {Record<string, string>} Licences the file that holds each work's licence */
+
+/** @param {string} name */
+const debian = (name) => `/usr/share/doc/${name}/copyright`;
+
+/** @type {Licences} */
+export const FONTS = {
+  'MotoyaLCedar (font)': debian('fonts-motoya-l-cedar'),
+  'Vollkorn (lettering in the free game)': debian('fonts-vollkorn'),
+  'League Mono (lettering in the free game)': debian('fonts-league-mono'),
+};
+
+const INTRODUCTION = `TH08 Web is unofficial. It is not affiliated with Team Shanghai Alice or ZUN, who made
+Touhou 8: Imperishable Night, and it contains none of that game's data.
+
+Its own licence comes first, then those of the work by others that it links or bundles.
+`;
+
+/**
+ * Asks the bundler, so that a newly imported package cannot be forgotten.
+ * @param {string} repository
+ * @returns {Promise<Licences>}
+ */
+async function bundledPackages(repository) {
+  const { metafile } = await build({
+    absWorkingDir: repository,
+    entryPoints: ['pwa/launcher/main.js', 'pwa/audio-worklet.js', 'pwa/sw.js'],
+    bundle: true,
+    format: 'esm',
+    metafile: true,
+    outdir: 'unused',
+    write: false,
+  });
+  /** @type {Licences} */
+  const licences = {};
+  for (const input of Object.keys(metafile.inputs).sort()) {
+    const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
+    if (!folder || licences[name]) continue;
+    const file = (await readdir(join(repository, folder))).find((one) => /^licen[cs]e/i.test(one));
+    if (!file) throw new Error(`The npm package ${name} is bundled, but has no licence file.`);
+    licences[name] = join(repository, folder, file);
+  }
+  return licences;
+}
+
+/** @param {Licences} licences */
+function sections(licences) {
+  const rule = '='.repeat(78);
+  return Promise.all(
+    Object.entries(licences).map(
+      async ([name, path]) => `${rule}\n${name}\n${rule}\n\n${await readFile(path, 'utf8')}`,
+    ),
+  );
+}
+
+/**
+ * @param {string} repository
+ * @param {Licences} libraries
+ */
+async function notices(repository, libraries) {
+  const works = await sections({
+    'TH08 Web, with its free game': join(repository, 'LICENSE'),
+    stb: debian('libstb-dev'),
+    ...libraries,
+    ...FONTS,
+  });
+  // Debian's files point to the long licences instead of quoting them.
+  const pointers = works.join().matchAll(/\/usr\/share\/common-licenses\/([\w.-]*\w)/g);
+  const quoted = Object.fromEntries([...pointers].map(([path, name]) => [name, path]));
+  return [INTRODUCTION, ...works, ...(await sections(quoted))].join('\n');
+}
 
 /**
  * @param {string} repository
@@ -9,25 +83,21 @@ import { join } from 'node:path';
  * @param {string} sdl the SDL2 source that was linked
  */
 export async function thirdPartyNotices(repository, emscripten, sdl) {
-  /** @param {string} name */
-  const debian = (name) => `/usr/share/doc/${name}/copyright`;
-  const licences = {
+  return notices(repository, {
     Emscripten: join(emscripten, 'LICENSE'),
     musl: join(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
+    'compiler-rt': join(emscripten, 'system/lib/compiler-rt/LICENSE.TXT'),
     SDL2: join(sdl, 'LICENSE.txt'),
-    stb: debian('libstb-dev'),
-    Workbox: join(repository, 'node_modules/workbox-core/LICENSE'),
-    idb: join(repository, 'node_modules/idb/LICENSE'),
-    'MotoyaLCedar (font)': debian('fonts-motoya-l-cedar'),
-    'Vollkorn (lettering in the free game)': debian('fonts-vollkorn'),
-    'League Mono (lettering in the free game)': debian('fonts-league-mono'),
-    'Apache License 2.0': '/usr/share/common-licenses/Apache-2.0',
-  };
-  const rule = '='.repeat(78);
-  const sections = await Promise.all(
-    Object.entries(licences).map(
-      async ([name, path]) => `${rule}\n${name}\n${rule}\n\n${await readFile(path, 'utf8')}`,
-    ),
-  );
-  return ['TH08 Web contains the following work by others.\n', ...sections].join('\n');
+    ...(await bundledPackages(repository)),
+  });
+}
+
+/** @param {string} repository */
+export function linuxNotices(repository) {
+  return notices(repository, {
+    'SDL2 (linked, not included)': debian('libsdl2-2.0-0'),
+    'libglvnd (linked, not included)': debian('libgles2'),
+    'libmd (linked by th08-tool, not included)': debian('libmd0'),
+    'GNU C Library (linked, not included)': debian('libc6'),
+  });
 }

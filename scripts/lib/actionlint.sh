@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# The workflows' linter, which Debian does not package. Source this file after lib.sh.
+
+ACTIONLINT_VERSION=1.7.12
+
+# Installs actionlint in the user's cache folder, and puts it on PATH.
+need_actionlint() {
+    local home=$TH08_CACHE/actionlint-$ACTIONLINT_VERSION
+    export PATH=$PATH:$home/bin
+    ! command -v actionlint >/dev/null || return 0
+    say "Installing actionlint $ACTIONLINT_VERSION in $home"
+    if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --override-channels --channel conda-forge \
+            --prefix "$home" "actionlint=$ACTIONLINT_VERSION"
+    else
+        need_packages ca-certificates curl
+        local release=https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION
+        local processor
+        processor=$(uname -m | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+        mkdir -p "$home/bin"
+        curl -fsSL "$release/actionlint_${ACTIONLINT_VERSION}_linux_$processor.tar.gz" |
+            tar -xz -C "$home/bin" actionlint
+    fi
+}
