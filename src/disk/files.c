@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -91,6 +92,13 @@ char *path_join(const char *folder, const char *name) {
     bool parted = !folder[0] || folder[strlen(folder) - 1] == '/';
     buffer_printf(&path, "%s%s%s", folder, parted ? "" : "/", name);
     return (char *)path.data;
+}
+
+char *path_parent(const char *path) {
+    char *scratch = path_join("", path);
+    char *parent = path_join("", dirname(scratch));
+    free(scratch);
+    return parent;
 }
 
 bool folder_create(const char *path, Error *error) {

@@ -13,8 +13,9 @@ bool file_write(const char *path, Bytes contents, Error *error);
 
 bool path_is_folder(const char *path);
 bool paths_are_one_file(const char *a, const char *b);
-// Release with free().
+// Release both with free().
 char *path_join(const char *folder, const char *name);
+char *path_parent(const char *path);
 // Creates missing parents too.
 bool folder_create(const char *path, Error *error);
 // The path of a folder's entry in any letter case, or NULL. Release with free().

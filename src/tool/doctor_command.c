@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "disk/files.h"
-#include "disk/game_files.h"
+#include "disk/game_search.h"
 #include "formats/music_table.h"
 #include "run/doctor/doctor.h"
 #include "tool/command.h"
@@ -27,18 +27,10 @@ static bool is_retail(Bytes archive) {
     return strcmp(hash, RETAIL_ARCHIVE_SHA256) == 0;
 }
 
-// It lies beside the archive, whether --data names that or its folder.
-static bool read_music_start(const char *data, Buffer *start, uint64_t *size, Error *error) {
-    const char *slash = strrchr(data, '/');
-    Buffer folder = {0};
-    if (path_is_folder(data))
-        buffer_printf(&folder, "%s", data);
-    else
-        buffer_printf(&folder, "%.*s.", slash ? (int)(slash + 1 - data) : 0, data);
-    char *path = folder_find((const char *)folder.data, "thbgm.dat");
+static bool read_music_start(const char *folder, Buffer *start, uint64_t *size, Error *error) {
+    char *path = music_search(folder);
     bool read = !path || file_read_start(path, MUSIC_FILE_HEADER_SIZE, start, size, error);
     free(path);
-    buffer_free(&folder);
     return read;
 }
 
@@ -53,7 +45,7 @@ static ExitStatus run_doctor(const Arguments *arguments) {
                                .report = print_finding};
     Buffer music = {0};
     ExitStatus status = EXIT_GOOD;
-    if (!read_music_start(path, &music, &examination.music_size, &error))
+    if (!read_music_start(data.folder, &music, &examination.music_size, &error))
         status = tool_fail(&error);
     examination.music_start = buffer_bytes(&music);
     Diagnosis diagnosis = doctor_examine(&examination);

@@ -7,13 +7,14 @@
 
 #include "base/memory.h"
 #include "disk/files.h"
+#include "platform/native/paths.h"
 #include "platform/offscreen.h"
 #include "run/stage_files.h"
 #include "tool/playback.h"
 #include "view/world.h"
 
 enum { CHANNELS = 4, SHEET_COLUMNS = 4, MOST_PICTURES = 64, MOST_FRAMES = 100000 };
-enum { LEAD_IN_FRAMES = 2, FONT_SIZE_LIMIT = 64 << 20, LAST_CARD = 221, FULL_POWER = 128 };
+enum { LEAD_IN_FRAMES = 2, LAST_CARD = 221, FULL_POWER = 128 };
 
 typedef struct Request {
     long stage, card, difficulty, shot, power;
@@ -149,7 +150,7 @@ static void fill_sheet(const Request *request, Playback *playback, Renderer *ren
 static void preview(const Request *request, Playback *playback, const char *path) {
     Buffer font = {0};
     Offscreen offscreen;
-    if (file_read(TH08_FONT_PATH, FONT_SIZE_LIMIT, &font, &playback->error) &&
+    if (resource_read("font.ttf", &font, &playback->error) &&
         offscreen_open(&offscreen, buffer_bytes(&font), &playback->error)) {
         Sheet sheet = sheet_create((int)request->count);
         fill_sheet(request, playback, offscreen.renderer, &sheet);

@@ -4,12 +4,13 @@
 
 #include "base/memory.h"
 #include "disk/files.h"
+#include "platform/native/paths.h"
 #include "platform/offscreen.h"
 #include "tool/playback.h"
 #include "view/world.h"
 
 // Some stages blur by drawing over their last frames, so a few are drawn before the wanted one.
-enum { LEAD_IN_FRAMES = 20, FONT_SIZE_LIMIT = 64 << 20 };
+enum { LEAD_IN_FRAMES = 20 };
 
 static bool draw_until(Playback *playback, uint32_t frame, Renderer *renderer) {
     const Run *run = playback->run;
@@ -59,7 +60,7 @@ static ExitStatus run_screenshot(const Arguments *arguments) {
         return EXIT_BAD_INPUT;
     Buffer font = {0};
     Offscreen offscreen;
-    if (file_read(TH08_FONT_PATH, FONT_SIZE_LIMIT, &font, &playback.error) &&
+    if (resource_read("font.ttf", &font, &playback.error) &&
         offscreen_open(&offscreen, buffer_bytes(&font), &playback.error)) {
         if (draw_until(&playback, (uint32_t)frame, offscreen.renderer))
             save_frame(offscreen.renderer, arguments->operands[1], &playback.error);

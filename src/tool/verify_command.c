@@ -133,7 +133,7 @@ static void verify_demos(Verifier *verifier) {
 static void verify_all(Verifier *verifier, const Arguments *arguments) {
     if (arguments->operand_count == 0) {
         verify_demos(verifier);
-        verify_replay_folder_of(verifier, option_value(arguments, "--data"));
+        verify_replay_folder_of(verifier, verifier->data.folder);
     }
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];

@@ -80,19 +80,6 @@ test('member names cannot leave the folder', () => {
   assert.match(succeeds('archive', 'list', join(folder, 'bad.dat')), /^\?\[2J\t1$/m);
 });
 
-test('a game folder is found in any letter case, and a wrong one is explained', () => {
-  const archive = readFileSync(open);
-  assert.match(succeeds('archive', 'list', folderOf({ 'TH08.DAT': archive })), /allops\.ecl/);
-  for (const [cause, files] of [
-    [/one folder further down: use .*東方永夜抄/, { '東方永夜抄/Th08.dat': archive }],
-    [/Perfect Cherry Blossom/, { 'score.dat': 'junk', 'th07.dat': 'PBG4' }],
-    [/under another name/, { 'th08 (1).dat': archive }],
-    [/cut off/, { 'th08.dat': archive.subarray(0, 300000) }],
-    [/holds no th08\.dat/, { 'thbgm.dat': 'ZWAV' }],
-  ])
-    fails(1, cause, 'doctor', '--data', folderOf(files));
-});
-
 test('a huge file is refused unread, and named when it can be', () => {
   for (const [cause, start] of [
     [/limit of 192 MiB/, 'PBGZ'],

@@ -1,7 +1,6 @@
 #include "platform/native/game_folder.h"
 
-#include "disk/files.h"
-#include "platform/native/paths.h"
+#include "disk/game_search.h"
 #include "run/loaded_assets.h"
 
 #include <stdlib.h>
@@ -11,10 +10,13 @@ bool game_folder_open(GameFolder *folder, const char *path, Error *error) {
         !game_profile(&folder->data.archive, folder->profile, error)) {
         return false;
     }
-    folder->path = path_is_folder(path) ? path_join("", path) : path_parent(path);
-    char *music_path = folder_find(folder->path, "thbgm.dat");
+    char *music_path = music_search(folder->data.folder);
     folder->music = music_path ? music_reader_open(music_path, &folder->music_fault) : NULL;
-    if (music_path && !folder->music) {
+    if (!music_path && archive_find(&folder->data.archive, "thbgm.fmt")) {
+        error_set(&folder->music_fault, "There is no thbgm.dat in %s. Copy it there from the game.",
+                  folder->data.folder);
+    }
+    if (folder->music_fault.message[0]) {
         error_prefix(&folder->music_fault, "Playing MIDI music instead");
     }
     free(music_path);
@@ -24,6 +26,5 @@ bool game_folder_open(GameFolder *folder, const char *path, Error *error) {
 void game_folder_close(GameFolder *folder) {
     music_reader_close(folder->music);
     game_data_close(&folder->data);
-    free(folder->path);
     *folder = (GameFolder){0};
 }

@@ -7,10 +7,9 @@
 
 // Starts as {0}.
 typedef struct GameFolder {
-    char *path;
     GameData data;
     MusicReader *music; // NULL when there is no usable thbgm.dat
-    Error music_fault;  // why not, if there is one; otherwise empty
+    Error music_fault;  // why not; empty for a game that has none
     char profile[PROFILE_SIZE];
 } GameFolder;
 

@@ -3,8 +3,9 @@
 #include "disk/files.h"
 
 #include <SDL_filesystem.h>
-#include <libgen.h>
 #include <stdlib.h>
+
+enum { RESOURCE_SIZE_LIMIT = 64 << 20 };
 
 char *path_of_resource(const char *name) {
     char *program_folder = SDL_GetBasePath();
@@ -15,6 +16,13 @@ char *path_of_resource(const char *name) {
     return path;
 }
 
+bool resource_read(const char *name, Buffer *out, Error *error) {
+    char *path = path_of_resource(name);
+    bool read = file_read(path, RESOURCE_SIZE_LIMIT, out, error);
+    free(path);
+    return read;
+}
+
 char *path_of_user_saves(void) {
     const char *data = getenv("XDG_DATA_HOME");
     if (data && data[0] == '/') {
@@ -22,13 +30,6 @@ char *path_of_user_saves(void) {
     }
     const char *home = getenv("HOME");
     return home && home[0] ? path_join(home, ".local/share/th08-web") : NULL;
-}
-
-char *path_parent(const char *path) {
-    char *scratch = path_join("", path);
-    char *parent = path_join("", dirname(scratch));
-    free(scratch);
-    return parent;
 }
 
 // With a slash at its end. NULL only when the working folder is gone.

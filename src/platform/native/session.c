@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FONT_SIZE_LIMIT = 64 << 20, SPEAKER_BUFFER_FRAMES = 1024 };
+enum { SPEAKER_BUFFER_FRAMES = 1024 };
 
 void session_notice(Session *session, const Error *notice) {
     (void)fprintf(stderr, "th08: %s\n", notice->message);
@@ -19,10 +19,8 @@ void session_notice(Session *session, const Error *notice) {
 
 static bool open_game(Session *session, const char *data_dir, Error *error) {
     char *free_game = path_of_resource("freegame");
-    char *font = path_of_resource("font.ttf");
     bool opened = game_folder_open(&session->game, data_dir ? data_dir : free_game, error) &&
-                  file_read(font, FONT_SIZE_LIMIT, &session->font, error);
-    free(font);
+                  resource_read("font.ttf", &session->font, error);
     free(free_game);
     return opened;
 }
@@ -36,7 +34,7 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
     }
     // The profile's folder could be the game's own, as both are often named th08.
     char *profile = path_join(root, game->profile);
-    if (save_dir && path_is_inside(profile, game->path)) {
+    if (save_dir && path_is_inside(profile, game->data.folder)) {
         error_set(error,
                   "%s is in the game folder, which is never written to. Choose another "
                   "--save-dir; the saves in the game folder are copied there.",
@@ -53,7 +51,7 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
 static bool start_driver(Session *session, const Options *options, Error *error) {
     const Storage *storage = save_folder_storage(session->saves);
     Error notice;
-    if (!save_import_once(storage, session->game.path, &notice)) {
+    if (!save_import_once(storage, session->game.data.folder, &notice)) {
         session_notice(session, &notice);
     }
     if (session->game.music_fault.message[0]) {

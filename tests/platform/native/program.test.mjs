@@ -143,6 +143,22 @@ test("another game's music file is named, and MIDI plays instead", async (t) => 
   await game.close();
 });
 
+test('without its music file the game says so, and it outlasts a folder that changes', async (t) => {
+  const folder = writeMusicFolder(newHome());
+  const moved = join(scratch, 'moved');
+  const game = await launch(t, ['--data-dir', dirname(folder)]);
+  await until('music', () => game.sound().some(([left]) => Math.abs(left) > 300));
+  fs.truncateSync(join(folder, 'thbgm.dat'), 16);
+  fs.renameSync(folder, moved);
+  await until('a notice', () => /thbgm\.dat/.test(game.messages()));
+  await game.close();
+
+  fs.rmSync(join(moved, 'thbgm.dat'));
+  const silent = await launch(t, ['--data-dir', moved]);
+  await until('a notice', () => /MIDI.*no thbgm\.dat in .*moved/.test(silent.messages()));
+  await silent.close();
+});
+
 test('--replay plays, in full screen when asked, under the retail profile', async (t) => {
   const replay = join(SCENARIO, 'input.rpy');
   const game = await launch(t, ['--data-dir', SCENARIO, '--replay', replay, '--fullscreen']);
@@ -161,7 +177,6 @@ test('wrong usage and bad input each get their cause and status', () => {
     [['--language', 'fr'], 2, /en or ja/],
     [[SCENARIO], 2, /needs --data-dir/],
     [['--data-dir', join(scratch, 'nowhere')], 1, /nowhere: No such file/],
-    [['--data-dir', dirname(own)], 1, /one folder further down/],
     [['--data-dir', own, '--save-dir', join(own, 'saves')], 1, /never written to/],
     [['--data-dir', own, '--save-dir', dirname(own)], 1, /never written to/],
     [['--replay', join(SCENARIO, 'th08.dat')], 1, /th08\.dat: .*replay/i],
