@@ -1,15 +1,20 @@
 // th08-tool bench-seek.
 #include <stdio.h>
+#include <time.h>
 
-#include "base/clock.h"
 #include "run/history/reel.h"
 #include "tool/playback.h"
 
 enum { SEEK_COUNT = 100 };
 #define MIB (1024.0 * 1024.0)
 
+// Other programs on a busy machine do not count.
+static double processor_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 static bool time_indexing(Reel *reel, Error *error) {
-    double start = clock_seconds();
+    double start = processor_seconds();
     size_t most = 0;
     while (reel->scout) {
         if (!reel_index(reel, 1, error))
@@ -17,7 +22,7 @@ static bool time_indexing(Reel *reel, Error *error) {
         most = reel_memory(reel) > most ? reel_memory(reel) : most;
     }
     printf("%d frames indexed in %.1f s: %d keyframes, %.1f MiB, at most %.1f MiB on the way\n",
-           reel->indexed, clock_seconds() - start, reel->keyframes.count,
+           reel->indexed, processor_seconds() - start, reel->keyframes.count,
            (double)reel_memory(reel) / MIB, (double)most / MIB);
     return true;
 }
@@ -28,10 +33,10 @@ static void time_seeks(Reel *reel, Error *error) {
     double longest = 0;
     for (int i = 0; i < SEEK_COUNT; i++) {
         int position = (int)((int64_t)reel->indexed * rng_next16(&rng) / UINT16_MAX);
-        double start = clock_seconds();
+        double start = processor_seconds();
         if (!reel_seek(reel, position, error))
             return;
-        double seconds = clock_seconds() - start;
+        double seconds = processor_seconds() - start;
         total += seconds;
         longest = fmax(longest, seconds);
     }
