@@ -41,13 +41,14 @@ endfunction()
 
 include(cmake/embed.cmake)
 include(cmake/stb.cmake)
+include(cmake/json.cmake)
 
 # Everything that needs no window, GL or browser.
 th08_sources(core_sources base formats disk sim view audio run scenes)
 th08_embed(rsqrt_table src/base/rsqrt_amd.bin)
 add_library(th08-core STATIC ${core_sources})
 target_include_directories(th08-core PRIVATE ${PROJECT_BINARY_DIR}/embedded)
-target_link_libraries(th08-core PUBLIC th08-stb m)
+target_link_libraries(th08-core PUBLIC th08-stb th08-json m)
 
 if(EMSCRIPTEN)
   include(cmake/web.cmake)

@@ -5,12 +5,15 @@ pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sdl2>=2.0.18 glesv2)
 pkg_check_modules(DIGESTS REQUIRED IMPORTED_TARGET libmd)
 find_file(TH08_FONT MTLc3m.ttf REQUIRED PATHS /usr/share/fonts/truetype/motoya-l-cedar
           DOC "MotoyaLCedar, the font of the game's text")
+find_file(TH08_TRANSLATION_FONT RobotoCondensed-Regular.ttf REQUIRED
+          PATHS /usr/share/fonts/truetype/roboto/unhinted DOC "The font of language patches")
 
 # The renderer and the platform code that both targets share.
 th08_sources(render_sources render)
 file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c)
 add_library(th08-front STATIC ${render_sources} ${platform_sources})
-target_compile_definitions(th08-front PUBLIC TH08_FONT_PATH="${TH08_FONT}")
+target_compile_definitions(th08-front PUBLIC TH08_FONT_PATH="${TH08_FONT}"
+                           TH08_TRANSLATION_FONT_PATH="${TH08_TRANSLATION_FONT}")
 target_link_libraries(th08-front PUBLIC th08-core PkgConfig::NATIVE Threads::Threads)
 if(TH08_SANITIZE)
   target_sources(th08-front INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/system_leaks.c)
@@ -30,4 +33,5 @@ target_link_libraries(th08 PRIVATE th08-front)
 set(resources ${PROJECT_BINARY_DIR}/th08-data)
 file(MAKE_DIRECTORY ${resources})
 file(CREATE_LINK ${TH08_FONT} ${resources}/font.ttf SYMBOLIC)
+file(CREATE_LINK ${TH08_TRANSLATION_FONT} ${resources}/translation-font.ttf SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/freegame ${resources}/freegame SYMBOLIC)

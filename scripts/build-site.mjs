@@ -6,11 +6,13 @@ import { build } from 'esbuild';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { FONT, FREE_GAME, ICON, LINKS, NOTICES } from './site/allowlist.mjs';
+import { FONT, FREE_GAME, ICON, LINKS, NOTICES, TRANSLATION_FONT } from './site/allowlist.mjs';
 import { thirdPartyNotices } from './site/notices.mjs';
 import { integrityOf, writeServiceWorker } from './site/service-worker.mjs';
 
 const FONT_SOURCE = '/usr/share/fonts/truetype/motoya-l-cedar/MTLc3m.ttf';
+const TRANSLATION_FONT_SOURCE =
+  '/usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-Regular.ttf';
 
 const [emscripten, sdl] = process.argv.slice(2);
 const repository = fileURLToPath(new URL('..', import.meta.url));
@@ -69,13 +71,14 @@ for (const name of ['_headers', '_redirects', 'manifest.webmanifest']) {
   await copyFile(join(pwa, name), join(site, name));
 }
 await copyFile(FONT_SOURCE, join(site, FONT));
+await copyFile(TRANSLATION_FONT_SOURCE, join(site, TRANSLATION_FONT));
 await copyFile(join(repository, 'build/freegame/th08.dat'), join(site, FREE_GAME));
 await writeFile(join(site, NOTICES), await thirdPartyNotices(repository, emscripten, sdl));
 const icon = new Resvg(await readFile(join(pwa, 'icon.svg')), { font: { loadSystemFonts: false } });
 await writeFile(join(site, ICON), icon.render().asPng());
 
 // The pages are alike, so a host may redirect one to another without failing the precache.
-const page = await launcherPage([...linkFiles, FONT, FREE_GAME]);
+const page = await launcherPage([...linkFiles, FONT, TRANSLATION_FONT, FREE_GAME]);
 for (const name of ['index', ...LINKS]) await writeFile(join(site, `${name}.html`), page);
 
 await writeServiceWorker(site);

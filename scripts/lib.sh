@@ -82,6 +82,7 @@ need_npm_packages() {
 
 need_build_tools() {
     need_packages gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libgles-dev libegl1 \
-        libgl1-mesa-dri libstb-dev libmd-dev fonts-motoya-l-cedar fonts-vollkorn fonts-league-mono
+        libgl1-mesa-dri libstb-dev libmd-dev fonts-motoya-l-cedar fonts-vollkorn fonts-league-mono \
+        g++ rapidjson-dev fonts-roboto-unhinted
     need_npm_packages
 }

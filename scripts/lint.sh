@@ -18,7 +18,7 @@ cmake build/checked >/dev/null
 cmake build/web >/dev/null
 
 mapfile -t c_sources < <(find src tests -name '*.c' | sort)
-mapfile -t c_headers < <(find src tests -name '*.h' | sort)
+mapfile -t c_headers < <(find src tests -name '*.h' -o -name '*.cpp' | sort)
 mapfile -t shell_scripts < <(find scripts packaging -name '*.sh' | sort)
 
 failed=()

@@ -2,6 +2,7 @@
 
 import { Actions } from './actions.js';
 import { missingCapabilities, workerCanDraw } from './capabilities.js';
+import { mountDisplayPanel } from './display/panel.js';
 import { button, element } from './dom.js';
 import { acceptDrops } from './drop.js';
 import { Engine } from './game/engine.js';
@@ -13,6 +14,7 @@ import { openDatabase } from './storage/database.js';
 import { settings } from './storage/settings.js';
 import { connectTabs } from './tabs.js';
 import { isJapanese, setJapanese, setText } from './text.js';
+import { mountTranslationPanel } from './translation/panel.js';
 
 const LANGUAGE_KEY = 'language';
 const IN_LAUNCHER = { source: null, scene: 'launcher', frame: 0, stage: 0, score: 0 };
@@ -57,6 +59,8 @@ async function boot() {
   const database = await openDatabase();
   await restoreLanguage(database);
   await settings.open(database);
+  for (const id of ['display-panel', 'game-display']) mountDisplayPanel(element(id));
+  mountTranslationPanel(element('translation-panel'));
   if (await reloadForIsolation(offlineReady)) return;
 
   const missing = missingCapabilities();

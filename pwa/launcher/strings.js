@@ -1,6 +1,9 @@
 // Everything that the launcher says: [English, Japanese]. `{name}` marks a value.
 
+import { DISPLAY_STRINGS } from './display/strings.js';
+
 export const STRINGS = {
+  ...DISPLAY_STRINGS,
   tagline: [
     'Touhou 8: Imperishable Night, in your browser and offline.',
     '東方永夜抄を、ブラウザで。オフラインでも。',

@@ -10,6 +10,7 @@ const HOST_METADATA = ['_headers', '_redirects'];
 export const SERVICE_WORKER = 'sw.js';
 export const ICON = 'th08-web-icon.png';
 export const FONT = 'th08-font.ttf';
+export const TRANSLATION_FONT = 'th08-translation-font.ttf';
 export const FREE_GAME = 'free-game.bin';
 export const NOTICES = 'third-party-notices.txt';
 
@@ -19,6 +20,7 @@ export const PRECACHED_FILES = [
   'index.html',
   'manifest.webmanifest',
   FONT,
+  TRANSLATION_FONT,
   FREE_GAME,
   NOTICES,
 ];

@@ -13,6 +13,7 @@ const debian = (name) => `/usr/share/doc/${name}/copyright`;
 /** @type {Licences} */
 export const FONTS = {
   'MotoyaLCedar (font)': debian('fonts-motoya-l-cedar'),
+  'Roboto Condensed (font)': debian('fonts-roboto-unhinted'),
   'Vollkorn (lettering in the free game)': debian('fonts-vollkorn'),
   'League Mono (lettering in the free game)': debian('fonts-league-mono'),
 };
@@ -68,6 +69,7 @@ async function notices(repository, libraries) {
   const works = await sections({
     'TH08 Web, with its free game': join(repository, 'LICENSE'),
     stb: debian('libstb-dev'),
+    RapidJSON: debian('rapidjson-dev'),
     ...libraries,
     ...FONTS,
   });

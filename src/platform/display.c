@@ -1,16 +1,62 @@
 #include "platform/display.h"
 
+#include "base/memory.h"
+#include "formats/game.h"
+#include "render/frame.h"
+#include "view/interpolation.h"
+
+#include <stdlib.h>
+
+// As tall as a 4K display. Larger ones stretch it.
+static const Size LARGEST_FRAME = {2880, 2160};
+
 static bool is_other(const Settings *settings, const char *key, const char *usual,
                      const char *other, Error *complaint) {
     return settings_choose(settings, key, (const char *[]){usual, other, NULL}, complaint) != 0;
 }
 
-DisplaySettings display_settings(const Settings *settings, Error *complaint) {
-    return (DisplaySettings){
+void display_apply_settings(Display *display, const Settings *settings, Error *complaint) {
+    display->settings = (DisplaySettings){
         .whole_multiples = is_other(settings, "scaling", "smooth", "integer", complaint),
         .fine = is_other(settings, "resolution", "original", "display", complaint),
         .interpolated = is_other(settings, "interpolation", "off", "on", complaint),
         .calm = is_other(settings, "flashes", "full", "reduced", complaint),
         .lets_screen_sleep = is_other(settings, "keep_awake", "on", "off", complaint),
     };
+    display_free(display);
+    if (display->settings.interpolated) {
+        display->interpolation = memory_allocate(1, sizeof(Interpolation));
+    }
+}
+
+void display_free(Display *display) {
+    free(display->interpolation);
+    display->interpolation = NULL;
+}
+
+void display_fit(Display *display, Renderer *renderer, int width, int height, Error *complaint) {
+    DisplaySettings *settings = &display->settings;
+    Size size = size_to_show((Size){width, height}, settings->whole_multiples);
+    if (!settings->fine || size.width <= SCREEN_WIDTH) {
+        size = (Size){SCREEN_WIDTH, SCREEN_HEIGHT};
+    } else if (size.width > LARGEST_FRAME.width) {
+        size = LARGEST_FRAME;
+    }
+    renderer_use_whole_multiples(renderer, settings->whole_multiples);
+    if (!renderer_resize(renderer, size.width, size.height, complaint)) {
+        settings->fine = false;
+    }
+}
+
+void display_draw(Display *display, Renderer *renderer, DrawList *list, bool again, float share) {
+    if (display->interpolation) {
+        if (again) {
+            renderer_restore_picture(renderer);
+        } else {
+            renderer_keep_picture(renderer);
+            interpolation_take_step(display->interpolation, list);
+        }
+        interpolation_place(display->interpolation, share, list);
+    }
+    renderer_draw(renderer, list);
 }

@@ -1,7 +1,10 @@
-// The player's choices about the picture. None of them reaches the simulation.
+// The player's choices about the picture, and drawing by them. None of them reaches the simulation.
 #pragma once
 
 #include "platform/settings.h"
+#include "render/renderer.h"
+
+typedef struct Interpolation Interpolation;
 
 // All false is the original's picture, as large as fits.
 typedef struct DisplaySettings {
@@ -12,4 +15,16 @@ typedef struct DisplaySettings {
     bool lets_screen_sleep;
 } DisplaySettings;
 
-DisplaySettings display_settings(const Settings *settings, Error *complaint);
+// Starts as {0}.
+typedef struct Display {
+    DisplaySettings settings;
+    Interpolation *interpolation; // while it is on
+} Display;
+
+void display_apply_settings(Display *display, const Settings *settings, Error *complaint);
+void display_free(Display *display);
+
+// Sizes the renderer's frame for a window. If it cannot, the original's size applies from then on.
+void display_fit(Display *display, Renderer *renderer, int width, int height, Error *complaint);
+// Only with interpolation may a step be drawn `again`. `share` is as for interpolation_place.
+void display_draw(Display *display, Renderer *renderer, DrawList *list, bool again, float share);

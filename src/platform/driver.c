@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "formats/archive.h"
 #include "formats/game.h"
-#include "platform/display.h"
 #include "platform/pacer.h"
 #include "platform/pad.h"
 #include "render/renderer.h"
@@ -17,7 +16,7 @@ struct Driver {
     App *app;
     Audio *audio;
     Renderer *renderer;
-    DisplaySettings display;
+    Display display;
     Pacer pacer;
     Pads pads;
     bool hidden, graphics_lost;
@@ -41,11 +40,17 @@ Driver *driver_create(const DriverOptions *options, Error *error) {
         .archive = options->archive,
         .storage = options->storage,
         .has_music_file = options->music_file != NULL,
+        .translation = options->translation,
         .japanese = options->japanese,
         .seed = options->seed,
     };
     driver->renderer = renderer_create(options->font, error);
-    driver->app = driver->renderer ? app_create(&app_options, error) : NULL;
+    driver->draw_list.wishes.translation = options->translation;
+    bool can_draw =
+        driver->renderer &&
+        (!options->translation ||
+         renderer_add_translation_font(driver->renderer, options->translation_font, error));
+    driver->app = can_draw ? app_create(&app_options, error) : NULL;
     if (!driver->app) {
         driver_destroy(driver);
         return NULL;
@@ -67,11 +72,21 @@ void driver_destroy(Driver *driver) {
     if (driver->renderer) {
         renderer_destroy(driver->renderer);
     }
+    display_free(&driver->display);
     free(driver);
 }
 
 void driver_apply_settings(Driver *driver, const Settings *settings) {
-    driver->display = display_settings(settings, &driver->complaint);
+    display_apply_settings(&driver->display, settings, &driver->complaint);
+    driver->draw_list.wishes.calm = driver->display.settings.calm;
+}
+
+DisplaySettings driver_display_settings(const Driver *driver) {
+    return driver->display.settings;
+}
+
+bool driver_interpolates(const Driver *driver) {
+    return driver->display.settings.interpolated && !driver->hidden;
 }
 
 static AudioSettings audio_settings(const Config *config) {
@@ -89,17 +104,18 @@ static AudioSettings audio_settings(const Config *config) {
 }
 
 // Some scenes paint over the last frame, so drawing a step twice would change it.
-static void draw_frame(Driver *driver) {
-    if (!driver->frame_is_current) {
+static void draw_frame(Driver *driver, float share_of_step) {
+    if (!driver->frame_is_current || driver_interpolates(driver)) {
         app_draw(driver->app, &driver->draw_list);
-        renderer_draw(driver->renderer, &driver->draw_list);
+        display_draw(&driver->display, driver->renderer, &driver->draw_list,
+                     driver->frame_is_current, share_of_step);
         driver->frame_is_current = true;
     }
 }
 
 static void save_snapshot(Driver *driver) {
     uint8_t *pixels = memory_allocate(SCREEN_WIDTH * SCREEN_HEIGHT, 4);
-    draw_frame(driver);
+    draw_frame(driver, 1.0F);
     renderer_read_pixels(driver->renderer, pixels);
     app_save_snapshot(driver->app, pixels);
     free(pixels);
@@ -142,7 +158,8 @@ void driver_draw(Driver *driver, int width, int height) {
     if (driver->graphics_lost) {
         return;
     }
-    draw_frame(driver);
+    display_fit(&driver->display, driver->renderer, width, height, &driver->complaint);
+    draw_frame(driver, pacer_share_of_tick(&driver->pacer));
     renderer_present(driver->renderer, width, height);
 }
 

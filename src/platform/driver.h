@@ -4,8 +4,8 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "platform/display.h"
 #include "platform/key_latch.h"
-#include "platform/settings.h"
 #include "scenes/app.h"
 
 typedef struct Driver Driver;
@@ -16,7 +16,9 @@ typedef struct DriverOptions {
     const MusicFile *music_file; // NULL when there is no thbgm.dat
     const Storage *storage;      // NULL keeps nothing
     KeyLatch *keys;
-    Bytes font; // a TrueType file
+    Bytes font;                     // a TrueType file
+    const Translation *translation; // NULL for none
+    Bytes translation_font;         // needed with one
     bool japanese;
     uint16_t seed;
 } DriverOptions;
@@ -28,10 +30,13 @@ void driver_destroy(Driver *driver);
 
 // At any time. A value that is not understood becomes a notice, and its default applies.
 void driver_apply_settings(Driver *driver, const Settings *settings);
+DisplaySettings driver_display_settings(const Driver *driver);
 
 // Runs the steps that are due at `now_seconds`, and returns how many: with none, the picture has
 // not changed.
 int driver_advance(Driver *driver, double now_seconds);
+// Whether it changes even then, so that every display frame is worth drawing.
+bool driver_interpolates(const Driver *driver);
 // How long a loop with no display to wait for should sleep.
 double driver_seconds_until_step(const Driver *driver, double now_seconds);
 // Draws into the default framebuffer, which is this many pixels in size.

@@ -40,6 +40,12 @@ double pacer_seconds_until_tick(const Pacer *pacer, double now_seconds) {
     return fmax(pacer->last_seconds + (1.0 - pacer->owed) / PACER_RATE - now_seconds, 0.0);
 }
 
+float pacer_share_of_tick(const Pacer *pacer) {
+    bool faster = pacer->started && pacer->interval < 1.0 - LOCKSTEP_RATE_TOLERANCE;
+    // Ticks are rounded to the nearest frame, so each runs up to half a tick early.
+    return faster ? (float)fmin(fmax(pacer->owed + 0.5, 0.0), 1.0) : 1.0F;
+}
+
 void pacer_reset(Pacer *pacer) {
     *pacer = (Pacer){0};
 }

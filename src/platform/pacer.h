@@ -22,5 +22,9 @@ int pacer_ticks_due(Pacer *pacer, double now_seconds);
 // How long a loop with no display to wait for should sleep before its next frame.
 double pacer_seconds_until_tick(const Pacer *pacer, double now_seconds);
 
+// How far the display frame is on the way from the tick before the last to the last one, from 0 to
+// 1. Always 1 unless the display is faster than the game.
+float pacer_share_of_tick(const Pacer *pacer);
+
 // Forgets the time that has passed, for when the game was not meant to run.
 void pacer_reset(Pacer *pacer);

@@ -1,5 +1,7 @@
 #include "render/batch.h"
 
+#define NO_FENCE 1e6F
+
 enum {
     DEPTH_FLAGS = DRAW_DEPTH_TEST | DRAW_DEPTH_WRITE,
     CLEAR_FLAGS = DRAW_CLEAR_COLOR | DRAW_CLEAR_DEPTH,
@@ -10,19 +12,19 @@ static uint8_t switch_byte(bool on) {
 }
 
 // Halves round to even, as on the original's x87.
-static float snap(float coordinate) {
-    return rintf(coordinate) - 0.5F;
+static float snap(float coordinate, float scale) {
+    return (scale == 1.0F ? rintf(coordinate) : rintf(coordinate * scale) / scale) - 0.5F;
 }
 
-static void write_vertices(const DrawQuad *quad, GpuVertex *out) {
+static void write_vertices(const DrawQuad *quad, Vec2 scale, GpuVertex *out) {
     DrawState state = quad->state;
     uint32_t ignored = (state.color_operation == DRAW_TEXTURE_ONLY ? 0x00FFFFFF : 0) |
                        (state.alpha_operation == DRAW_TEXTURE_ONLY ? 0xFF000000 : 0);
     for (int i = 0; i < 4; i++) {
         DrawVertex corner = quad->corners[i];
         if (state.flags & DRAW_SNAP) {
-            corner.x = snap(corner.x);
-            corner.y = snap(corner.y);
+            corner.x = snap(corner.x, scale.x);
+            corner.y = snap(corner.y, scale.y);
         }
         // Direct3D does not clip quads that are given in screen space by their depth.
         if (corner.w == 1.0F && !(corner.z >= 0.0F && corner.z <= 1.0F))
@@ -60,12 +62,31 @@ static int count_until_last_depth_test(const DrawList *list) {
     return count;
 }
 
+// A snapped quad meets its texels one to one at the original's size, so it never shows their
+// neighbours there. At any other size it has to be kept from them.
+static void write_fences(const DrawQuad *quad, GpuFence *out) {
+    const DrawVertex *first = &quad->corners[0];
+    const DrawVertex *last = &quad->corners[3];
+    GpuFence fence = {{-NO_FENCE, -NO_FENCE, NO_FENCE, NO_FENCE}};
+    if (quad->state.flags & DRAW_SNAP)
+        fence = (GpuFence){{fminf(first->u, last->u), fminf(first->v, last->v),
+                            fmaxf(first->u, last->u), fmaxf(first->v, last->v)}};
+    for (int i = 0; i < 4; i++)
+        out[i] = fence;
+}
+
 void batches_build(Batches *batches, const DrawList *list) {
+    batches_build_scaled(batches, list, (Vec2){1.0F, 1.0F});
+}
+
+void batches_build_scaled(Batches *batches, const DrawList *list, Vec2 scale) {
+    for (int i = 0; scale.x != 1.0F && i < list->count; i++)
+        write_fences(&list->quads[i], &batches->fences[i * 4]);
     int depth_count = count_until_last_depth_test(list);
     Batch *run = NULL;
     batches->count = 0;
     for (int i = 0; i < list->count; i++) {
-        write_vertices(&list->quads[i], &batches->vertices[i * 4]);
+        write_vertices(&list->quads[i], scale, &batches->vertices[i * 4]);
         DrawState state = list->quads[i].state;
         state.flags &= i < depth_count ? CLEAR_FLAGS | DEPTH_FLAGS : CLEAR_FLAGS;
         if (!run || !joins(run, state)) {

@@ -18,6 +18,11 @@ typedef enum GpuMode {
     MODE_FOGGED,
 } GpuMode;
 
+// The part of the texture that a quad may show: least u and v, then greatest.
+typedef struct GpuFence {
+    float uv[4];
+} GpuFence;
+
 typedef struct Batch {
     DrawState state; // only the flags for depth and clearing are kept
     int first_quad, quad_count;
@@ -27,6 +32,9 @@ typedef struct Batches {
     int count;
     Batch runs[DRAW_LIST_CAPACITY];
     GpuVertex vertices[DRAW_LIST_CAPACITY * 4]; // four for each entry of the list
+    GpuFence fences[DRAW_LIST_CAPACITY * 4];    // likewise, but only in a scaled build
 } Batches;
 
 void batches_build(Batches *batches, const DrawList *list);
+// For a frame that is `scale` times the original's size.
+void batches_build_scaled(Batches *batches, const DrawList *list, Vec2 scale);

@@ -6,11 +6,14 @@
 // centres lie on whole coordinates. The fog is linear in eye depth, so interpolating it and
 // clamping for each pixel is exact.
 static const char VERTEX_SHADER[] =
-    "#version 300 es\n"
     "layout(location = 0) in vec4 pos;\n"
     "layout(location = 1) in vec2 uv_in;\n"
     "layout(location = 2) in vec4 color_in;\n"
     "layout(location = 3) in vec4 mode_in;\n"
+    "#ifdef FENCED\n"
+    "layout(location = 4) in vec4 fence_in;\n"
+    "flat out vec4 fence;\n"
+    "#endif\n"
     "uniform vec2 fog_line;\n"
     "out vec3 uv_fog;\n"
     "out vec4 color;\n"
@@ -20,13 +23,15 @@ static const char VERTEX_SHADER[] =
     "    gl_Position = vec4(xy - pos.w, 2.0 * pos.z - pos.w, pos.w);\n"
     "    uv_fog = vec3(uv_in, mode_in.w * (pos.w - fog_line.x) * fog_line.y);\n"
     "    color = color_in;\n"
+    "#ifdef FENCED\n"
+    "    fence = fence_in;\n"
+    "#endif\n"
     "    mode = mode_in.xyz;\n"
     "}\n";
 
 // The original drops pixels with an alpha below 4. The output is premultiplied, so that one blend
 // function serves normal and additive quads.
 static const char FRAGMENT_SHADER[] =
-    "#version 300 es\n"
     "precision highp float;\n"
     "uniform sampler2D image;\n"
     "uniform vec3 fog_color;\n"
@@ -34,27 +39,37 @@ static const char FRAGMENT_SHADER[] =
     "in vec4 color;\n"
     "flat in vec3 mode;\n"
     "out vec4 pixel;\n"
+    "#ifdef FENCED\n"
+    "flat in vec4 fence;\n"
+    "vec2 fenced(vec2 uv) {\n"
+    "    vec2 inset = 0.5 / vec2(textureSize(image, 0));\n"
+    "    return min(max(uv, fence.xy + inset), fence.zw - inset);\n"
+    "}\n"
+    "#else\n"
+    "#define fenced(uv) uv\n"
+    "#endif\n"
     "void main() {\n"
-    "    vec4 lit = max(texture(image, uv_fog.xy), mode.xxxy) * color;\n"
+    "    vec4 lit = max(texture(image, fenced(uv_fog.xy)), mode.xxxy) * color;\n"
     "    if (lit.a < 3.5 / 255.0) discard;\n"
     "    vec3 fogged = mix(lit.rgb, fog_color, clamp(uv_fog.z, 0.0, 1.0));\n"
     "    pixel = vec4(fogged, mode.z) * lit.a;\n"
     "}\n";
 
-static void attach_shader(GLuint program, GLenum kind, const char *source) {
+static void attach_shader(GLuint program, GLenum kind, const char *source, bool fenced) {
+    const char *parts[] = {"#version 300 es\n", fenced ? "#define FENCED\n" : "", source};
     GLuint shader = glCreateShader(kind);
-    glShaderSource(shader, 1, &source, NULL);
+    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
 
-bool program_create(Program *program, Error *error) {
+bool program_create(Program *program, bool fenced, Error *error) {
     program->name = glCreateProgram();
     if (!program->name)
         return error_set(error, "the graphics driver is not ready to draw");
-    attach_shader(program->name, GL_VERTEX_SHADER, VERTEX_SHADER);
-    attach_shader(program->name, GL_FRAGMENT_SHADER, FRAGMENT_SHADER);
+    attach_shader(program->name, GL_VERTEX_SHADER, VERTEX_SHADER, fenced);
+    attach_shader(program->name, GL_FRAGMENT_SHADER, FRAGMENT_SHADER, fenced);
     glLinkProgram(program->name);
     GLint linked = GL_FALSE;
     glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
@@ -87,6 +102,16 @@ void program_describe_vertices(void) {
                               ATTRIBUTES[i].type != GL_FLOAT, sizeof(GpuVertex),
                               ATTRIBUTES[i].offset);
     }
+}
+
+void program_describe_fences(bool used) {
+    enum { LOCATION = 4 };
+    if (!used) {
+        glDisableVertexAttribArray(LOCATION);
+        return;
+    }
+    glEnableVertexAttribArray(LOCATION);
+    glVertexAttribPointer(LOCATION, 4, GL_FLOAT, GL_FALSE, sizeof(GpuFence), NULL);
 }
 
 void program_set_fog(const Program *program, Fog fog) {

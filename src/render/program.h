@@ -11,8 +11,11 @@ typedef struct Program {
     GLint fog_color, fog_line; // uniforms
 } Program;
 
-bool program_create(Program *program, Error *error);
+// A fenced program, for frames of other sizes, takes a GpuFence with each vertex.
+bool program_create(Program *program, bool fenced, Error *error);
 // Describes GpuVertex to the bound vertex array, for the bound buffer.
 void program_describe_vertices(void);
+// Likewise for GpuFence.
+void program_describe_fences(bool used);
 // The program must be in use.
 void program_set_fog(const Program *program, Fog fog);

@@ -5,17 +5,21 @@
 #include "base/memory.h"
 #include "formats/game.h"
 #include "render/batch.h"
+#include "render/frame.h"
 #include "render/program.h"
 #include "render/textures.h"
 
 // With several, the driver need not wait for the frame that it is still drawing.
 enum { VERTEX_BUFFER_COUNT = 3, INDICES_PER_QUAD = 6 };
 
+static const Size ORIGINAL_SIZE = {SCREEN_WIDTH, SCREEN_HEIGHT};
+
 // Everything that is lost with the context.
 typedef struct Device {
     Program program;
-    GLuint frame, frame_color, frame_depth, capture_frame;
-    GLuint index_buffer;
+    Frame frame, kept;
+    GLuint capture_frame;
+    GLuint index_buffer, fence_buffer;
     GLuint vertex_buffers[VERTEX_BUFFER_COUNT], vertex_arrays[VERTEX_BUFFER_COUNT];
     int turn;
     GLuint blank; // bound where a texture is missing
@@ -33,34 +37,29 @@ typedef struct Bound {
 
 struct Renderer {
     Font font;
+    bool whole_multiples;
     Device device;
     Bound bound;
     RenderStats stats;
     Batches batches;
 };
 
-static GLuint attach_storage(GLenum attachment, GLenum format) {
-    GLuint name = 0;
-    glGenRenderbuffers(1, &name);
-    glBindRenderbuffer(GL_RENDERBUFFER, name);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, SCREEN_WIDTH, SCREEN_HEIGHT);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name);
-    return name;
+static bool is_scaled(const Device *device) {
+    return !size_equals(device->frame.size, ORIGINAL_SIZE);
 }
 
-static bool create_frame(Device *device, Error *error) {
-    glGenFramebuffers(1, &device->capture_frame);
-    glGenFramebuffers(1, &device->frame);
-    glBindFramebuffer(GL_FRAMEBUFFER, device->frame);
-    device->frame_color = attach_storage(GL_COLOR_ATTACHMENT0, GL_RGBA8);
-    device->frame_depth = attach_storage(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        return error_set(error, "the graphics driver could not make the game's frame");
-    glDisable(GL_SCISSOR_TEST);
-    glDepthMask(GL_TRUE);
-    glClearColor(0.0F, 0.0F, 0.0F, 1.0F);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    return true;
+static Vec2 scale_of(const Device *device) {
+    return (Vec2){(float)device->frame.size.width / SCREEN_WIDTH,
+                  (float)device->frame.size.height / SCREEN_HEIGHT};
+}
+
+// From the original's screen to the frame. Rectangles that touch still touch.
+static AnmRect in_frame(const Device *device, AnmRect rect) {
+    Vec2 scale = scale_of(device);
+    int left = float_to_int(rintf((float)rect.x * scale.x));
+    int top = float_to_int(rintf((float)rect.y * scale.y));
+    return (AnmRect){left, top, float_to_int(rintf((float)(rect.x + rect.width) * scale.x)) - left,
+                     float_to_int(rintf((float)(rect.y + rect.height) * scale.y)) - top};
 }
 
 static void upload_indices(void) {
@@ -74,7 +73,9 @@ static void upload_indices(void) {
 }
 
 static void create_buffers(Device *device) {
+    glGenFramebuffers(1, &device->capture_frame);
     glGenBuffers(1, &device->index_buffer);
+    glGenBuffers(1, &device->fence_buffer);
     glGenBuffers(VERTEX_BUFFER_COUNT, device->vertex_buffers);
     glGenVertexArrays(VERTEX_BUFFER_COUNT, device->vertex_arrays);
     for (int i = 0; i < VERTEX_BUFFER_COUNT; i++) {
@@ -89,7 +90,8 @@ static void create_buffers(Device *device) {
 bool renderer_restore(Renderer *renderer, Error *error) {
     Device *device = &renderer->device;
     memset(device, 0, sizeof *device);
-    if (!program_create(&device->program, error) || !create_frame(device, error))
+    if (!program_create(&device->program, false, error) ||
+        !frame_create(&device->frame, ORIGINAL_SIZE, error))
         return false;
     create_buffers(device);
     device->blank = texture_create(1, 1, (const uint8_t[4]){0});
@@ -101,7 +103,7 @@ bool renderer_restore(Renderer *renderer, Error *error) {
 
 Renderer *renderer_create(Bytes font, Error *error) {
     Renderer *renderer = memory_allocate(1, sizeof *renderer);
-    if (font_open(&renderer->font, font, error) && renderer_restore(renderer, error))
+    if (font_open_face(&renderer->font.face, font, error) && renderer_restore(renderer, error))
         return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -115,11 +117,78 @@ void renderer_destroy(Renderer *renderer) {
     glDeleteTextures(1, &device->blank);
     glDeleteVertexArrays(VERTEX_BUFFER_COUNT, device->vertex_arrays);
     glDeleteBuffers(VERTEX_BUFFER_COUNT, device->vertex_buffers);
-    glDeleteBuffers(1, &device->index_buffer);
-    glDeleteFramebuffers(2, (GLuint[]){device->frame, device->capture_frame});
-    glDeleteRenderbuffers(2, (GLuint[]){device->frame_color, device->frame_depth});
+    glDeleteBuffers(2, (GLuint[]){device->index_buffer, device->fence_buffer});
+    glDeleteFramebuffers(1, &device->capture_frame);
+    frame_release(&device->frame);
+    frame_release(&device->kept);
     glDeleteProgram(device->program.name);
     free(renderer);
+}
+
+bool renderer_add_translation_font(Renderer *renderer, Bytes font, Error *error) {
+    return font_open_face(&renderer->font.proportional, font, error);
+}
+
+static bool switch_program(Device *device, bool fenced, Error *error) {
+    Program program;
+    bool made = program_create(&program, fenced, error);
+    glDeleteProgram(made ? device->program.name : program.name);
+    if (!made)
+        return false;
+    device->program = program;
+    device->capture_owner = NULL; // Its texture is about to be made anew.
+    glBindBuffer(GL_ARRAY_BUFFER, device->fence_buffer);
+    for (int i = 0; i < VERTEX_BUFFER_COUNT; i++) {
+        glBindVertexArray(device->vertex_arrays[i]);
+        program_describe_fences(fenced);
+    }
+    return true;
+}
+
+static bool stretch_frame(Frame *frame, Size size, Frame *stretched, Error *error) {
+    if (frame->name && !frame_create(stretched, size, error))
+        return false;
+    if (frame->name)
+        frame_copy(frame, stretched);
+    return true;
+}
+
+bool renderer_resize(Renderer *renderer, int width, int height, Error *error) {
+    Device *device = &renderer->device;
+    Size size = {width, height};
+    if (size_equals(size, device->frame.size))
+        return true;
+    bool scaled = !size_equals(size, ORIGINAL_SIZE);
+    Frame frame = {0};
+    Frame kept = {0};
+    bool made = stretch_frame(&device->frame, size, &frame, error) &&
+                stretch_frame(&device->kept, size, &kept, error) &&
+                (scaled == is_scaled(device) || switch_program(device, scaled, error));
+    frame_release(made ? &device->frame : &frame);
+    frame_release(made ? &device->kept : &kept);
+    if (made) {
+        device->frame = frame;
+        device->kept = kept;
+    }
+    return made;
+}
+
+void renderer_use_whole_multiples(Renderer *renderer, bool wanted) {
+    renderer->whole_multiples = wanted;
+}
+
+void renderer_keep_picture(Renderer *renderer) {
+    Device *device = &renderer->device;
+    Error ignored; // Without it, only what builds up from frame to frame does so faster.
+    if (device->kept.name || frame_create(&device->kept, device->frame.size, &ignored))
+        frame_copy(&device->frame, &device->kept);
+    else
+        frame_release(&device->kept);
+}
+
+void renderer_restore_picture(Renderer *renderer) {
+    if (renderer->device.kept.name)
+        frame_copy(&renderer->device.kept, &renderer->device.frame);
 }
 
 // The same World counts its captures upwards, and a new one in its place starts from 0.
@@ -139,21 +208,26 @@ static void take_capture(Device *device, const AnmShared *shared) {
     GLuint texture = textures_find(&device->textures, ANM_CAPTURE, 0);
     if (!texture)
         return;
-    AnmRect from = shared->capture.screen;
+    AnmRect from = in_frame(device, shared->capture.screen);
     AnmRect to = shared->capture.texture;
+    if (device->textures.slots[ANM_CAPTURE].doubled[0])
+        to = (AnmRect){2 * to.x, 2 * to.y, 2 * to.width, 2 * to.height};
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, device->capture_frame);
     glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
     glDisable(GL_SCISSOR_TEST);
     glBlitFramebuffer(from.x, from.y, from.x + from.width, from.y + from.height, to.x, to.y,
                       to.x + to.width, to.y + to.height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glEnable(GL_SCISSOR_TEST);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, device->frame);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, device->frame.name);
 }
 
-static void bind_scissor(Bound *bound, DrawRect scissor) {
-    if (memcmp(&bound->scissor, &scissor, sizeof scissor) != 0)
-        glScissor(scissor.x, scissor.y, scissor.width, scissor.height);
-    bound->scissor = scissor;
+static void bind_scissor(Renderer *renderer, DrawRect viewport) {
+    if (memcmp(&renderer->bound.scissor, &viewport, sizeof viewport) == 0)
+        return;
+    renderer->bound.scissor = viewport;
+    AnmRect rect = in_frame(&renderer->device,
+                            (AnmRect){viewport.x, viewport.y, viewport.width, viewport.height});
+    glScissor(rect.x, rect.y, rect.width, rect.height);
 }
 
 // GL writes no depth with the test off, so writing alone needs a test that always passes.
@@ -195,7 +269,7 @@ static void clear(Bound *bound, const DrawQuad *clearing) {
 }
 
 static void draw_batch(Renderer *renderer, const DrawList *list, const Batch *batch) {
-    bind_scissor(&renderer->bound, batch->state.viewport);
+    bind_scissor(renderer, batch->state.viewport);
     if (batch->state.flags & (DRAW_CLEAR_COLOR | DRAW_CLEAR_DEPTH)) {
         clear(&renderer->bound, &list->quads[batch->first_quad]);
         return;
@@ -211,8 +285,8 @@ static void draw_batch(Renderer *renderer, const DrawList *list, const Batch *ba
 
 static void begin_frame(Renderer *renderer, const DrawList *list) {
     Device *device = &renderer->device;
-    glBindFramebuffer(GL_FRAMEBUFFER, device->frame);
-    glViewport(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    glBindFramebuffer(GL_FRAMEBUFFER, device->frame.name);
+    glViewport(0, 0, device->frame.size.width, device->frame.size.height);
     glEnable(GL_BLEND);
     glEnable(GL_SCISSOR_TEST);
     glUseProgram(device->program.name);
@@ -227,12 +301,18 @@ static void begin_frame(Renderer *renderer, const DrawList *list) {
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->stats.vertices * sizeof(GpuVertex)),
                  renderer->batches.vertices, GL_STREAM_DRAW);
     renderer->stats.vertex_uploads++;
+    if (is_scaled(device)) {
+        glBindBuffer(GL_ARRAY_BUFFER, device->fence_buffer);
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->stats.vertices * sizeof(GpuFence)),
+                     renderer->batches.fences, GL_STREAM_DRAW);
+        renderer->stats.vertex_uploads++;
+    }
 }
 
 void renderer_draw(Renderer *renderer, const DrawList *list) {
     Device *device = &renderer->device;
-    textures_match(&device->textures, list, &renderer->font);
-    batches_build(&renderer->batches, list);
+    textures_match(&device->textures, list, &renderer->font, is_scaled(device));
+    batches_build_scaled(&renderer->batches, list, scale_of(device));
     begin_frame(renderer, list);
     // A capture is of the last frame. With none of the same game, as after a restore, this frame
     // stands in, as far as it is drawn when the capture is needed.
@@ -251,25 +331,33 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
 }
 
 void renderer_present(Renderer *renderer, int width, int height) {
-    int shown_width = int_min(width, height * SCREEN_WIDTH / SCREEN_HEIGHT);
-    int shown_height = int_min(height, width * SCREEN_HEIGHT / SCREEN_WIDTH);
-    int left = (width - shown_width) / 2;
-    int bottom = (height - shown_height) / 2;
+    const Frame *frame = &renderer->device.frame;
+    Size shown = size_to_show((Size){width, height}, renderer->whole_multiples);
+    int left = (width - shown.width) / 2;
+    int bottom = (height - shown.height) / 2;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    if (shown_width != width || shown_height != height) {
+    if (shown.width != width || shown.height != height) {
         glClearColor(0.0F, 0.0F, 0.0F, 1.0F);
         glClear(GL_COLOR_BUFFER_BIT);
     }
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer->device.frame);
-    glBlitFramebuffer(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, left, bottom + shown_height,
-                      left + shown_width, bottom, GL_COLOR_BUFFER_BIT,
-                      shown_width % SCREEN_WIDTH == 0 ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, frame->name);
+    glBlitFramebuffer(0, 0, frame->size.width, frame->size.height, left, bottom + shown.height,
+                      left + shown.width, bottom, GL_COLOR_BUFFER_BIT,
+                      shown.width % frame->size.width == 0 ? GL_NEAREST : GL_LINEAR);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
 void renderer_read_pixels(Renderer *renderer, uint8_t *rgba) {
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->device.frame);
+    const Frame *frame = &renderer->device.frame;
+    Frame shrunk = {0};
+    Error ignored;
+    if (is_scaled(&renderer->device) && frame_create(&shrunk, ORIGINAL_SIZE, &ignored)) {
+        frame_copy(frame, &shrunk);
+        frame = &shrunk;
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, frame->name);
     glReadPixels(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    frame_release(&shrunk);
 }
 
 RenderStats renderer_stats(const Renderer *renderer) {

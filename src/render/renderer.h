@@ -19,11 +19,22 @@ typedef struct RenderStats {
 Renderer *renderer_create(Bytes font, Error *error);
 void renderer_destroy(Renderer *renderer);
 
-// Draws the list into the renderer's own frame.
+// Gives translations a proportional font, with the same conditions. Call it before drawing.
+bool renderer_add_translation_font(Renderer *renderer, Bytes font, Error *error);
+
+// The renderer's own frame is 640 by 480 until this is called, and after a restore. Its picture is
+// kept. On failure nothing changes.
+bool renderer_resize(Renderer *renderer, int width, int height, Error *error);
+void renderer_use_whole_multiples(Renderer *renderer, bool wanted);
+
+// Draws the list into that frame, over the last picture.
 void renderer_draw(Renderer *renderer, const DrawList *list);
+// To draw one step more than once: keep the picture before it, and go back to that in between.
+void renderer_keep_picture(Renderer *renderer);
+void renderer_restore_picture(Renderer *renderer);
 // Shows that frame in the default framebuffer, whose size is given: as large as fits, on black.
 void renderer_present(Renderer *renderer, int width, int height);
-// That frame's 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.
+// That frame as 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.
 void renderer_read_pixels(Renderer *renderer, uint8_t *rgba);
 
 // Call it once a lost context is back. Textures return with the next list drawn.

@@ -3,18 +3,9 @@
 // pixels.
 #pragma once
 
-#include <stb/stb_truetype.h>
+#include "render/glyphs.h"
 
-#include "sim/anm/anm_shared.h"
-
-typedef struct Font {
-    stbtt_fontinfo face;
-} Font;
-
-// `file` is a TrueType font of the program's own, and must outlive the Font.
-bool font_open(Font *font, Bytes file, Error *error);
-
-// Fills `width` by ANM_TEXT_HEIGHT pixels of red, green, blue and alpha bytes. The text is aligned
-// within the sprite.
+// Fills `width` by ANM_TEXT_HEIGHT pixels of red, green, blue and alpha bytes. `doubled` leaves the
+// halving out, and so fills twice the rows.
 void text_draw_strip(const Font *font, const AnmText *text, const AnmSprite *sprite, int width,
-                     uint8_t *rgba);
+                     bool doubled, uint8_t *rgba);

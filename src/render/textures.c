@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "formats/translation/images.h"
 
-enum { BAND_HEIGHT = 64 }; // rows decoded at a time, so that large textures need little memory
+enum { DOUBLING_LIMIT = 1024 }; // of a texture's side
+enum { BAND_HEIGHT = 64 };      // rows decoded at a time, so that large textures need little memory
 
 GLuint texture_create(int width, int height, const uint8_t *rgba) {
     GLuint name = 0;
@@ -26,14 +28,40 @@ static void upload(AnmRect rect, const uint8_t *rgba) {
                     GL_UNSIGNED_BYTE, rgba);
 }
 
-// Puts the file's own pixels into some rows of the bound texture.
-static void upload_rows(const AnmEntry *entry, int top, int height) {
-    int width = entry->texture_width;
-    uint8_t *band = allocate_pixels(width, BAND_HEIGHT);
+// An entry of a sprite file, as its texture holds it.
+typedef struct Sheet {
+    const AnmEntry *entry;
+    int width, height;
+    uint8_t *translated; // the pixels to use instead of the entry's, or NULL
+} Sheet;
+
+// Release it with sheet_close.
+static Sheet sheet_open(const Textures *textures, const DrawList *list, int slot, int number) {
+    const AnmFile *file = &list->library->files[slot];
+    const AnmEntry *entry = &file->entries[number];
+    int factor = textures->slots[slot].doubled[number] ? 2 : 1;
+    return (Sheet){entry, entry->texture_width * factor, entry->texture_height * factor,
+                   translation_texture(list->wishes.translation, file, number)};
+}
+
+static void sheet_close(Sheet *sheet) {
+    free(sheet->translated);
+}
+
+static void read_pixels(const Sheet *sheet, int x, int y, int count, uint8_t *rgba) {
+    if (sheet->translated)
+        memcpy(rgba, &sheet->translated[(y * sheet->width + x) * 4], (size_t)count * 4);
+    else
+        anm_decode_pixels(sheet->entry, x, y, count, rgba);
+}
+
+// Puts the sheet's own pixels into some rows of the bound texture.
+static void upload_rows(const Sheet *sheet, int top, int height) {
+    uint8_t *band = allocate_pixels(sheet->width, BAND_HEIGHT);
     for (int y = top; y < top + height; y += BAND_HEIGHT) {
         int rows = int_min(BAND_HEIGHT, top + height - y);
-        anm_decode_pixels(entry, 0, y, width * rows, band);
-        upload((AnmRect){0, y, width, rows}, band);
+        read_pixels(sheet, 0, y, sheet->width * rows, band);
+        upload((AnmRect){0, y, sheet->width, rows}, band);
     }
     free(band);
 }
@@ -50,7 +78,8 @@ static void release_slot(Textures *textures, int slot) {
         textures->copies[i].used &= textures->copies[i].slot != slot;
 }
 
-static void match_slot(Textures *textures, int slot, const AnmFile *file) {
+static void match_slot(Textures *textures, const DrawList *list, int slot) {
+    const AnmFile *file = &list->library->files[slot];
     SlotTextures *loaded = &textures->slots[slot];
     // A stage's last picture has to outlast any screen that comes before the next stage.
     if (loaded->identity == file->identity || (slot == ANM_CAPTURE && !file->identity))
@@ -60,8 +89,12 @@ static void match_slot(Textures *textures, int slot, const AnmFile *file) {
     loaded->count = file->entry_count;
     for (int i = 0; i < file->entry_count; i++) {
         const AnmEntry *entry = &file->entries[i];
-        loaded->names[i] = texture_create(entry->texture_width, entry->texture_height, NULL);
-        upload_rows(entry, 0, entry->texture_height);
+        loaded->doubled[i] = textures->fine && !entry->pixels.size &&
+                             int_max(entry->texture_width, entry->texture_height) <= DOUBLING_LIMIT;
+        Sheet sheet = sheet_open(textures, list, slot, i);
+        loaded->names[i] = texture_create(sheet.width, sheet.height, NULL);
+        upload_rows(&sheet, 0, sheet.height);
+        sheet_close(&sheet);
     }
 }
 
@@ -82,6 +115,8 @@ static void match_picture(Textures *textures, const Picture *picture) {
 typedef struct Place {
     const AnmSprite *sprite;
     const AnmEntry *entry; // NULL when there is nothing to draw in
+    int slot;
+    int factor; // texels to one of the entry's
     GLuint texture;
     AnmRect rect; // in texels, inside the texture
 } Place;
@@ -95,29 +130,32 @@ static Place find_place(const Textures *textures, const AnmLibrary *library, int
     if (!sprite)
         return (Place){0};
     const AnmEntry *entry = &library->files[slot].entries[sprite->entry];
-    AnmRect rect = {.x = texel(sprite->u0, entry->texture_width),
-                    .y = texel(sprite->v0, entry->texture_height)};
-    rect.width = texel(sprite->u1, entry->texture_width) - rect.x;
-    rect.height = texel(sprite->v1, entry->texture_height) - rect.y;
+    int factor = textures->slots[slot].doubled[sprite->entry] ? 2 : 1;
+    AnmRect rect = {.x = factor * texel(sprite->u0, entry->texture_width),
+                    .y = factor * texel(sprite->v0, entry->texture_height)};
+    rect.width = factor * texel(sprite->u1, entry->texture_width) - rect.x;
+    rect.height = factor * texel(sprite->v1, entry->texture_height) - rect.y;
     if (rect.width <= 0 || rect.height <= 0)
         return (Place){0};
-    return (Place){sprite, entry, textures_find(textures, slot, sprite->entry), rect};
+    return (Place){sprite, entry, slot, factor, textures_find(textures, slot, sprite->entry), rect};
 }
 
 static Place find_strip(const Textures *textures, const AnmLibrary *library, const AnmText *text) {
     Place place = text->used ? find_place(textures, library, text->slot, text->sprite) : (Place){0};
     if (place.entry)
-        place.rect =
-            (AnmRect){0, place.rect.y, place.entry->texture_width,
-                      int_min(ANM_TEXT_HEIGHT, place.entry->texture_height - place.rect.y)};
+        place.rect = (AnmRect){0, place.rect.y, place.factor * place.entry->texture_width,
+                               int_min(place.factor * ANM_TEXT_HEIGHT,
+                                       place.factor * place.entry->texture_height - place.rect.y)};
     return place;
 }
 
-static void restore_rows(Place place) {
+static void restore_rows(const Textures *textures, const DrawList *list, Place place) {
     if (!place.entry)
         return;
+    Sheet sheet = sheet_open(textures, list, place.slot, place.sprite->entry);
     glBindTexture(GL_TEXTURE_2D, place.texture);
-    upload_rows(place.entry, place.rect.y, place.rect.height);
+    upload_rows(&sheet, place.rect.y, place.rect.height);
+    sheet_close(&sheet);
 }
 
 static bool is_same_text(const AnmText *a, const AnmText *b) {
@@ -129,19 +167,19 @@ static bool is_same_text(const AnmText *a, const AnmText *b) {
 }
 
 static void match_texts(Textures *textures, const DrawList *list, const Font *font) {
-    const AnmText *wanted = list->shared->texts;
+    const AnmText *wanted = list->texts;
     for (int i = 0; i < ANM_TEXT_CAPACITY; i++) {
         if (is_same_text(&textures->texts[i], &wanted[i]))
             continue;
-        restore_rows(find_strip(textures, list->library, &textures->texts[i]));
+        restore_rows(textures, list, find_strip(textures, list->library, &textures->texts[i]));
         textures->texts[i].used = false;
     }
     for (int i = 0; i < ANM_TEXT_CAPACITY; i++) {
         Place strip = find_strip(textures, list->library, &wanted[i]);
         if (textures->texts[i].used || !strip.entry)
             continue;
-        uint8_t *rgba = allocate_pixels(strip.rect.width, ANM_TEXT_HEIGHT);
-        text_draw_strip(font, &wanted[i], strip.sprite, strip.rect.width, rgba);
+        uint8_t *rgba = allocate_pixels(strip.rect.width, strip.factor * ANM_TEXT_HEIGHT);
+        text_draw_strip(font, &wanted[i], strip.sprite, strip.rect.width, strip.factor > 1, rgba);
         glBindTexture(GL_TEXTURE_2D, strip.texture);
         upload(strip.rect, rgba);
         free(rgba);
@@ -149,17 +187,19 @@ static void match_texts(Textures *textures, const DrawList *list, const Font *fo
     }
 }
 
-static void copy_pixels(Place from, Place to) {
+static void copy_pixels(const Textures *textures, const DrawList *list, Place from, Place to) {
+    Sheet sheet = sheet_open(textures, list, from.slot, from.sprite->entry);
     AnmRect rect = to.rect;
     uint8_t *rgba = allocate_pixels(rect.width, rect.height);
     for (int y = 0; y < rect.height; y++)
         for (int x = 0; x < rect.width; x++)
-            anm_decode_pixels(from.entry, from.rect.x + x * from.rect.width / rect.width,
-                              from.rect.y + y * from.rect.height / rect.height, 1,
-                              &rgba[(y * rect.width + x) * 4]);
+            read_pixels(&sheet, from.rect.x + x * from.rect.width / rect.width,
+                        from.rect.y + y * from.rect.height / rect.height, 1,
+                        &rgba[(y * rect.width + x) * 4]);
     glBindTexture(GL_TEXTURE_2D, to.texture);
     upload(rect, rgba);
     free(rgba);
+    sheet_close(&sheet);
 }
 
 // Copies may share rows, so a change to one redoes them all.
@@ -170,22 +210,27 @@ static void match_copies(Textures *textures, const DrawList *list) {
         return;
     for (int i = 0; i < ANM_COPY_CAPACITY; i++)
         if (done[i].used)
-            restore_rows(find_place(textures, list->library, done[i].slot, done[i].to_sprite));
+            restore_rows(textures, list,
+                         find_place(textures, list->library, done[i].slot, done[i].to_sprite));
     for (int i = 0; i < ANM_COPY_CAPACITY; i++) {
         Place from = find_place(textures, list->library, wanted[i].slot, wanted[i].from_sprite);
         Place to = find_place(textures, list->library, wanted[i].slot, wanted[i].to_sprite);
         if (wanted[i].used && from.entry && to.entry)
-            copy_pixels(from, to);
+            copy_pixels(textures, list, from, to);
         done[i] = wanted[i];
     }
 }
 
-void textures_match(Textures *textures, const DrawList *list, const Font *font) {
+void textures_match(Textures *textures, const DrawList *list, const Font *font, bool fine) {
+    if (textures->fine != fine || textures->translation != list->wishes.translation)
+        textures_release(textures);
+    textures->fine = fine;
+    textures->translation = list->wishes.translation;
     match_picture(textures, &list->picture);
     if (!list->library)
         return;
     for (int slot = 0; slot < ANM_SLOT_COUNT; slot++)
-        match_slot(textures, slot, &list->library->files[slot]);
+        match_slot(textures, list, slot);
     if (!list->shared)
         return;
     match_copies(textures, list);

@@ -11,10 +11,13 @@ typedef struct SlotTextures {
     uint64_t identity; // of the file; 0 for none
     int count;
     GLuint names[ANM_ENTRY_LIMIT];
+    bool doubled[ANM_ENTRY_LIMIT];
 } SlotTextures;
 
 // All zeros is an empty cache.
 typedef struct Textures {
+    bool fine;                      // blank textures, which hold text and captures, are doubled
+    const Translation *translation; // only compared
     SlotTextures slots[ANM_SLOT_COUNT];
     uint64_t picture_identity;
     GLuint picture;
@@ -23,7 +26,7 @@ typedef struct Textures {
 } Textures;
 
 // Uploads whatever has changed since the last list. It disturbs the texture binding.
-void textures_match(Textures *textures, const DrawList *list, const Font *font);
+void textures_match(Textures *textures, const DrawList *list, const Font *font, bool fine);
 void textures_release(Textures *textures);
 
 // 0 when there is no such texture.

@@ -120,6 +120,7 @@ App *app_create(const AppOptions *options, Error *error) {
     Shell *shell = &app->shell;
     shell->archive = options->archive;
     shell->japanese = options->japanese;
+    shell->art.translation = options->translation;
     shell->has_music_file = options->has_music_file;
     shell->has_menus = archive_find(options->archive, "title01.anm") &&
                        archive_find(options->archive, "result00.anm");

@@ -14,6 +14,7 @@ typedef struct App App;
 typedef struct Archive Archive;
 typedef struct Config Config;
 typedef struct DrawList DrawList;
+typedef struct Translation Translation;
 
 typedef struct AppOptions {
     const Archive *archive; // outlives the App
@@ -21,6 +22,7 @@ typedef struct AppOptions {
     bool has_music_file;    // without thbgm.dat the music is MIDI
     bool japanese;          // the language of the engine's own strings
     uint16_t seed;
+    const Translation *translation; // for the menus; outlives the App; NULL for none
 } AppOptions;
 
 typedef struct AppStatus {

@@ -1,5 +1,7 @@
 #include "scenes/menu_art.h"
 
+#include "formats/translation/images.h"
+
 static const char *const RESIDENT_FILES[ANM_SLOT_COUNT] = {
     [ANM_TEXT] = "text.anm", [ANM_ASCII] = "ascii.anm", [ANM_NOW_LOADING] = "nowloading.anm"};
 
@@ -38,8 +40,10 @@ void menu_art_close(MenuArt *art) {
 bool menu_art_load_picture(MenuArt *art, const char *name, Error *error) {
     Buffer bytes = {0};
     Picture picture;
+    Bytes translated = translation_picture(art->translation, name);
     if (!archive_load(art->archive, name, &bytes, error) ||
-        !(picture_from_bytes(buffer_bytes(&bytes), &picture, error) ||
+        !(picture_from_bytes(translated.size ? translated : buffer_bytes(&bytes), &picture,
+                             error) ||
           error_prefix(error, "%s", name))) {
         buffer_free(&bytes);
         return false;

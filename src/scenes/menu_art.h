@@ -7,6 +7,7 @@
 // Starts as {0}. The text, ASCII and loading files are always loaded.
 typedef struct MenuArt {
     const Archive *archive;
+    const Translation *translation; // NULL for none
     AnmContext anm;
     AnmLibrary library;
     SpriteFiles files;

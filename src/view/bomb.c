@@ -89,7 +89,6 @@ void view_bomb(View *view) {
     }
     if (bomb->veil >> 24 != 0) {
         view_object(view, OBJECT_NONE, 0);
-        view_fill(view, FIELD_LEFT, FIELD_TOP, FIELD_LEFT + FIELD_WIDTH, FIELD_TOP + FIELD_HEIGHT,
-                  bomb->veil);
+        view_flash(view, bomb->veil);
     }
 }

@@ -8,6 +8,7 @@
 void draw_list_begin(DrawList *list, const AnmLibrary *library, const AnmShared *shared) {
     list->library = library;
     list->shared = shared;
+    list->texts = shared ? shared->texts : NULL;
     list->picture = (Picture){0};
     list->fog = (Fog){0};
     list->count = 0;

@@ -3,6 +3,7 @@
 // frame's picture.
 #pragma once
 
+#include "formats/translation/translation.h"
 #include "sim/anm/anm_shared.h"
 #include "sim/stage/camera.h"
 
@@ -62,10 +63,19 @@ typedef struct DrawQuad {
     DrawVertex corners[4]; // top left, top right, bottom left, bottom right
 } DrawQuad;
 
-// About 2 MB: allocate it. The pointers hold until the game next steps.
+// How the player wants the game shown. All zeros is the original's way.
+typedef struct DrawWishes {
+    bool calm; // softer flashes, and no shake
+    const Translation *translation;
+} DrawWishes;
+
+// About 2 MB: allocate it, as zeros. The pointers hold until the game next steps.
 typedef struct DrawList {
+    DrawWishes wishes; // set by the list's owner, and kept from frame to frame
     const AnmLibrary *library;
     const AnmShared *shared;
+    const AnmText *texts; // those of `shared`, or of `translated`
+    AnmShared translated;
     Picture picture;
     Fog fog;
     int count;

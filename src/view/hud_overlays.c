@@ -4,6 +4,7 @@
 #include "sim/world.h"
 #include "view/ascii.h"
 #include "view/hud.h"
+#include "view/translation.h"
 
 static void view_each(View *view, const AnmVm *vms, int count, SpriteMode mode) {
     for (int i = 0; i < count; i++)
@@ -33,6 +34,7 @@ void view_dialogue(View *view) {
     if (dialogue->has_text_box)
         view_text_box(view, dialogue);
     view_each(view, dialogue->lines, LINE_VM_COUNT, SPRITE_SNAPPED);
+    view_extra_dialogue_line(view);
 }
 
 void view_stage_titles(View *view) {

@@ -86,6 +86,15 @@ void view_fill(View *view, float left, float top, float right, float bottom, uin
         view_fill_shaded(view, left, top, right, bottom, (uint32_t[]){argb, argb, argb, argb});
 }
 
+void view_flash(View *view, uint32_t argb) {
+    enum { CALMING = 6 };
+    Color color = {argb};
+    if (view->list->wishes.calm)
+        color.a /= CALMING;
+    view_fill(view, FIELD_LEFT, FIELD_TOP, FIELD_LEFT + FIELD_WIDTH, FIELD_TOP + FIELD_HEIGHT,
+              color.argb);
+}
+
 void view_triangle_strip(View *view, DrawState state, const DrawVertex *vertices, int count) {
     for (int i = 0; i + 2 < count; i += 2) {
         const DrawVertex *last = &vertices[int_min(i + 3, count - 1)];

@@ -80,6 +80,8 @@ void view_clear(View *view, uint32_t argb);
 void view_clear_depth(View *view);
 
 void view_fill(View *view, float left, float top, float right, float bottom, uint32_t argb);
+// A bright colour over the whole field, as faint as the player wishes.
+void view_flash(View *view, uint32_t argb);
 // Colours of the top left, top right, bottom left and bottom right corners.
 void view_fill_shaded(View *view, float left, float top, float right, float bottom,
                       const uint32_t argb[4]);

@@ -8,6 +8,7 @@
 #include "view/player.h"
 #include "view/popups.h"
 #include "view/stage.h"
+#include "view/translation.h"
 
 static void view_action(View *view) {
     view_stage(view);
@@ -45,7 +46,8 @@ View view_world(DrawList *list, const World *world, const Assets *assets,
     view.world = world;
     view.assets = assets;
     view.effect_level = effect_level;
-    view.shake = world->screen_effects.shake;
+    view.shake = list->wishes.calm ? (Vec2){0} : world->screen_effects.shake;
+    view_translate_texts(&view);
     view_action(&view);
     view_hud(&view);
     view_screen_effects(&view);

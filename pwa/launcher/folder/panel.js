@@ -4,6 +4,7 @@ import { button, element, input } from '../dom.js';
 import { clearNotice, showNotice, showProblem } from '../notices.js';
 import { Problem, isException } from '../problem.js';
 import { setText } from '../text.js';
+import { offerPatchesOf } from '../translation/panel.js';
 import { findGame } from './search.js';
 import { folderFromHandle, folderOf, nodesFromFiles } from './tree.js';
 
@@ -177,6 +178,7 @@ export class FolderPanel {
     button('play-free').classList.toggle('primary', phase === 'folderNone');
     // Enter is then all that a returning player has to press.
     if (ready || phase === 'folderLocked') button(ready ? 'start' : 'reconnect').focus();
+    offerPatchesOf(this.game?.folder);
     if (ready) this.onReady();
   }
 }

@@ -3,7 +3,7 @@
 import { canvas } from '../dom.js';
 import { Problem, requireSizeWithin } from '../problem.js';
 import { download } from './download.js';
-import { copyIn, viewOf } from './heap.js';
+import { copyIn, copyTextIn, viewOf } from './heap.js';
 import { serveStorage } from './storage-calls.js';
 import { THEATRE_ACTIONS, readTheatreStatus } from './theatre-remote.js';
 
@@ -148,6 +148,29 @@ export class Engine {
     );
     if (reason) throw new Problem('replayRefused', { name, reason });
   }
+
+  /** @param {Uint8Array | undefined} font nothing, for a game without a language patch */
+  beginTranslation = (font) =>
+    this.#wasm._web_begin_translation(font ? copyIn(this.#wasm, font) : 0, font?.length ?? 0);
+
+  /** @param {string} path */
+  translationUses = (path) =>
+    Boolean(this.#wasm._web_translation_uses_file(copyTextIn(this.#wasm, path)));
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array} bytes
+   * @returns {string} why it is left out, or ""
+   */
+  addTranslationFile(path, bytes) {
+    const wasm = this.#wasm;
+    const name = copyTextIn(wasm, path);
+    const reason = wasm._web_add_translation_file(name, copyIn(wasm, bytes), bytes.length);
+    return reason ? wasm.UTF8ToString(reason) : '';
+  }
+
+  /** In the device's pixels. @type {(width: number, height: number) => void} */
+  setCanvasSize = (width, height) => this.#wasm._web_set_canvas_size(width, height);
 
   /** @param {string} text of settings.txt; for the running game and every later one */
   async setSettings(text) {

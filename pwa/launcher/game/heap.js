@@ -21,3 +21,10 @@ export function copyIn(wasm, bytes) {
   viewOf(wasm, address, bytes.length).set(bytes);
   return address;
 }
+
+/**
+ * @param {WasmModule} wasm
+ * @param {string} text
+ * @returns {number} a C string that C must free
+ */
+export const copyTextIn = (wasm, text) => copyIn(wasm, new TextEncoder().encode(`${text}\0`));

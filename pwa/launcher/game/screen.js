@@ -1,6 +1,7 @@
 // Switches the page between the launcher and the game, and runs the game's toolbar.
 
 import { button, canvas, element } from '../dom.js';
+import { settings } from '../storage/settings.js';
 
 const POINTER_IDLE_MS = 2500;
 
@@ -18,16 +19,19 @@ function wakeToolbar() {
 game.addEventListener('pointermove', wakeToolbar);
 game.addEventListener('pointerdown', wakeToolbar);
 
-button('fullscreen').hidden = !document.fullscreenEnabled;
-button('fullscreen').onclick = async () => {
-  canvas.focus();
-  if (document.fullscreenElement) return document.exitFullscreen();
+async function enterFullscreen() {
   await game.requestFullscreen();
   // Where the browser allows it, Escape then pauses, and only holding it leaves fullscreen.
   const { keyboard } = /** @type {{ keyboard?: { lock(keys: string[]): Promise<void> } }} */ (
     navigator
   );
   await keyboard?.lock(['Escape']).catch(() => {});
+}
+
+button('fullscreen').hidden = !document.fullscreenEnabled;
+button('fullscreen').onclick = () => {
+  canvas.focus();
+  return document.fullscreenElement ? document.exitFullscreen() : enterFullscreen();
 };
 
 export function showGame() {
@@ -37,6 +41,8 @@ export function showGame() {
   element('game-notices').append(element('notices'));
   canvas.focus();
   wakeToolbar();
+  // Refused when no click or key started the game, as with a dropped replay.
+  if (settings.get('start_fullscreen') === 'on') enterFullscreen().catch(() => {});
 }
 
 export function showLauncher() {

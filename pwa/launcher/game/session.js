@@ -1,11 +1,13 @@
 // One game at a time: everything between Start and the return to the launcher.
 
+import { careForScreen } from '../display/screen-care.js';
 import { takeGameLock } from '../lock.js';
 import { clearNotice, showNotice } from '../notices.js';
 import { Problem, requireSizeWithin } from '../problem.js';
 import { SAVE_LIMIT, copySavesOnFirstUse } from '../storage/first-use.js';
 import { openSaves, tellSaveFailed } from '../storage/saves.js';
 import { isJapanese } from '../text.js';
+import { loadChosenPatch } from '../translation/patches.js';
 import { playRing } from './audio.js';
 import { download } from './download.js';
 import { forwardKeys } from './keys.js';
@@ -91,6 +93,7 @@ export class Session {
     const { bytes: archive, profile } = await this.#engine.readArchive(file);
     const font = new Uint8Array(await (await download(FONT)).arrayBuffer());
     if (game) await this.#copySaves(game, profile);
+    await loadChosenPatch(this.#engine, game?.folder);
     await this.#engine.start(
       { archive, font, japanese: isJapanese() },
       {
@@ -125,6 +128,7 @@ export class Session {
     const { signal } = listening;
     forwardKeys(engine, signal);
     connectTheatreBar(engine, signal);
+    careForScreen(engine, signal);
     const followVisibility = () => engine.setHidden(document.hidden);
     document.addEventListener('visibilitychange', followVisibility, { signal });
     if (document.hidden) followVisibility();

@@ -14,8 +14,7 @@ class Settings {
   text = FRESH;
   /** @type {import('./database.js').Database | undefined} */
   #database;
-  /** @type {(() => unknown)[]} */
-  #watchers = [];
+  #changes = new EventTarget();
 
   /** @param {import('./database.js').Database} database */
   async open(database) {
@@ -57,16 +56,19 @@ class Settings {
     }
   }
 
-  /** @param {() => unknown} watcher called now, and after every change */
-  watch(watcher) {
-    this.#watchers.push(watcher);
+  /**
+   * @param {() => unknown} watcher called now, and after every change
+   * @param {AbortSignal} [signal] ends the watch
+   */
+  watch(watcher, signal) {
+    this.#changes.addEventListener('change', watcher, { signal });
     watcher();
   }
 
   /** @param {string} text */
   #show(text) {
     this.text = text;
-    for (const watcher of this.#watchers) watcher();
+    this.#changes.dispatchEvent(new Event('change'));
   }
 }
 

@@ -11,6 +11,9 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
 
+// For drivers that do not wait for the display.
+static const double SHORTEST_FRAME_SECONDS = 0.001;
+
 static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
@@ -76,9 +79,13 @@ static bool handle_events(Session *session) {
 
 static void run_frame(Session *session) {
     if (driver_advance(session->driver, seconds_now()) == 0) {
-        double seconds = driver_seconds_until_step(session->driver, seconds_now());
+        bool between_steps = driver_interpolates(session->driver);
+        double seconds = between_steps ? SHORTEST_FRAME_SECONDS
+                                       : driver_seconds_until_step(session->driver, seconds_now());
         nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
-        return;
+        if (!between_steps) {
+            return;
+        }
     }
     int width;
     int height;

@@ -1,6 +1,7 @@
 #include "platform/native/session.h"
 
 #include "disk/files.h"
+#include "disk/translation_folder.h"
 #include "formats/config.h"
 #include "platform/native/paths.h"
 #include "platform/native/save_import.h"
@@ -48,6 +49,23 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
     return opened;
 }
 
+// Whatever is wrong with the patch, the game can be played.
+static bool open_translation(Session *session, Error *error) {
+    Setting name = settings_get(&session->settings, "translation", "");
+    if (!name.text[0]) {
+        return true;
+    }
+    Error complaint = {0};
+    session->translation = translation_folder_read(session->game.path, name.text, &complaint);
+    if (complaint.message[0]) {
+        session_notice(session, &complaint);
+    }
+    char *font = path_of_resource("translation-font.ttf");
+    bool opened = file_read(font, FONT_SIZE_LIMIT, &session->translation_font, error);
+    free(font);
+    return opened;
+}
+
 static bool start_driver(Session *session, const Options *options, Error *error) {
     const Storage *storage = save_folder_storage(session->saves);
     Error notice;
@@ -63,6 +81,8 @@ static bool start_driver(Session *session, const Options *options, Error *error)
         .storage = storage,
         .keys = &session->keys,
         .font = buffer_bytes(&session->font),
+        .translation = session->translation,
+        .translation_font = buffer_bytes(&session->translation_font),
         .japanese = options->japanese,
         .seed = (uint16_t)SDL_GetPerformanceCounter(),
     };
@@ -100,11 +120,15 @@ static void start_speaker(Session *session) {
 
 bool session_open(Session *session, const Options *options, Error *error) {
     if (!open_game(session, options->data_dir, error) || !open_saves(session, options, error) ||
-        !window_open(&session->window, error) || !start_driver(session, options, error) ||
+        !window_open(&session->window, error) || !open_translation(session, error) ||
+        !start_driver(session, options, error) ||
         (options->replay && !session_play_replay(session, options->replay, error))) {
         return false;
     }
     start_speaker(session);
+    if (driver_display_settings(session->driver).lets_screen_sleep) {
+        SDL_EnableScreenSaver(); // SDL holds it off by default.
+    }
     bool saved_fullscreen = !app_config(driver_app(session->driver))->windowed;
     window_show(&session->window, options->screen == SCREEN_AS_SAVED
                                       ? saved_fullscreen
@@ -123,6 +147,8 @@ void session_close(Session *session) {
     window_close(&session->window);
     save_folder_close(session->saves);
     settings_free(&session->settings);
+    translation_destroy(session->translation);
+    buffer_free(&session->translation_font);
     buffer_free(&session->font);
     game_folder_close(&session->game);
 }

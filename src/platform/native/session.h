@@ -14,7 +14,8 @@ typedef struct Session {
     GameFolder game;
     SaveFolder *saves;
     Settings settings;
-    Buffer font;
+    Translation *translation; // NULL for none
+    Buffer font, translation_font;
     Window window;
     KeyLatch keys;
     Driver *driver;

@@ -21,6 +21,15 @@ WEB_EXPORT ArchiveVerdict web_inspect_archive(uint8_t *file, size_t size);
 WEB_EXPORT const char *web_inspected_profile(void);
 WEB_EXPORT bool web_is_music_header(uint8_t *start, size_t size);
 
+// While no game runs: the language patch for the next. Without a font, it has none.
+WEB_EXPORT void web_begin_translation(uint8_t *font, size_t font_size);
+WEB_EXPORT bool web_translation_uses_file(char *path);
+// NULL, or why the file is left out.
+WEB_EXPORT const char *web_add_translation_file(char *path, uint8_t *file, size_t size);
+
+// The canvas's size on the screen, in the device's pixels.
+WEB_EXPORT void web_set_canvas_size(int width, int height);
+
 // Commands. The game's thread carries them out in order, and answers each with page_answer.
 WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
                           double music_size, bool japanese, int seed);

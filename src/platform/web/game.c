@@ -1,21 +1,23 @@
 #include "platform/web/game.h"
 
 #include "formats/archive.h"
-#include "formats/game.h"
 #include "platform/driver.h"
 #include "platform/sound_feeder.h"
+#include "platform/web/canvas.h"
 #include "platform/web/exports.h"
 #include "platform/web/graphics.h"
 #include "platform/web/page.h"
 #include "platform/web/status.h"
 #include "platform/web/web_music.h"
 #include "platform/web/web_storage.h"
+#include "platform/web/web_translation.h"
 
 #include <emscripten/html5.h>
 #include <stdlib.h>
 
 typedef struct Game {
     GameFiles files;
+    WebTranslation patch;
     Archive archive;
     MusicFile music;
     Driver *driver;
@@ -78,8 +80,10 @@ static bool run_frame(double now_milliseconds, void *unused) {
         return false;
     }
     follow_graphics_changes();
-    if (driver_advance(game.driver, now_milliseconds / 1000) && !graphics_are_lost()) {
-        driver_draw(game.driver, SCREEN_WIDTH, SCREEN_HEIGHT);
+    bool stepped = driver_advance(game.driver, now_milliseconds / 1000);
+    if ((stepped || driver_interpolates(game.driver)) && !graphics_are_lost()) {
+        Size size = canvas_fit(driver_display_settings(game.driver));
+        driver_draw(game.driver, size.width, size.height);
         graphics_present();
     }
     for (Error notice; driver_take_notice(game.driver, &notice);) {
@@ -97,6 +101,7 @@ static void release_files(void) {
     archive_close(&game.archive);
     free(game.files.archive);
     free(game.files.font);
+    web_translation_free(&game.patch);
     game = (Game){0};
 }
 
@@ -107,6 +112,8 @@ static bool create_driver(bool japanese, uint16_t seed, Error *error) {
         .storage = web_storage(),
         .keys = &keys,
         .font = {game.files.font, game.files.font_size},
+        .translation = game.patch.translation,
+        .translation_font = {game.patch.font, game.patch.font_size},
         .japanese = japanese,
         .seed = seed,
     };
@@ -116,6 +123,7 @@ static bool create_driver(bool japanese, uint16_t seed, Error *error) {
 
 bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error) {
     game.files = files;
+    game.patch = web_translation_take();
     game.music = web_music_file(files.music_size);
     game.losses_seen = graphics_loss_count();
     if (!archive_open(&game.archive, (Bytes){files.archive, files.archive_size}, error) ||

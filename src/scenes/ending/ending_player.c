@@ -3,6 +3,7 @@
 #include "base/exact_math.h"
 #include "formats/archive.h"
 #include "formats/ending.h"
+#include "formats/translation/texts.h"
 #include "sim/anm/anm_shared.h"
 #include "view/sprite.h"
 
@@ -23,6 +24,7 @@ static bool load_script(EndingPlayer *player, const Shell *shell, const char *na
         buffer_free(&script);
         return false;
     }
+    translation_rewrite_ending(shell->art.translation, name, &script);
     buffer_free(&player->script);
     player->script = script;
     player->line_frames = DEFAULT_LINE_FRAMES;

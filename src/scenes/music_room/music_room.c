@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/archive.h"
 #include "formats/music_notes.h"
+#include "formats/translation/texts.h"
 #include "scenes/shell.h"
 #include "sim/anm/anm_shared.h"
 #include "view/ascii.h"
@@ -46,9 +47,10 @@ static void open_row(MusicRoom *room, const Shell *shell, int track) {
     AnmVm *row = &room->rows[track];
     anm_start(context, row, ANM_MUSIC_ROOM, FIRST_ROW_SCRIPT + track);
     row->anchor_left = row->anchor_top = true;
+    TranslatedLine title = translation_track_title(shell->art.translation, track);
     if (was_heard(shell, track))
         anm_write_text(context, row, (AnmTextStyle){.rgb = 0xFFE0C0},
-                       room->list.tracks[track].title);
+                       translated_or(&title, room->list.tracks[track].title));
     else
         anm_write_text(context, row, (AnmTextStyle){.rgb = 0xC0A080, .utf8 = true},
                        "？？？？？？？？");
@@ -98,11 +100,19 @@ static const char *warning_line(const Shell *shell, int line) {
     return WARNING[line] == STRING_COUNT ? "" : shell_string(shell, WARNING[line]);
 }
 
+static void show_track_note(MusicRoom *room, const Shell *shell, AnmVm *vm, int script, int line) {
+    TranslatedLine note = translation_track_note(shell->art.translation, room->cursor, line);
+    show_text(shell, vm, script, translated_or(&note, room->list.tracks[room->cursor].notes[line]),
+              false);
+}
+
 static void show_note(MusicRoom *room, const Shell *shell, int line) {
     bool hidden = room->cursor != room->playing && !was_heard(shell, room->cursor);
-    show_text(shell, &room->notes[line], FIRST_NOTE_SCRIPT + line,
-              hidden ? warning_line(shell, line) : room->list.tracks[room->cursor].notes[line],
-              hidden);
+    if (hidden)
+        show_text(shell, &room->notes[line], FIRST_NOTE_SCRIPT + line, warning_line(shell, line),
+                  true);
+    else
+        show_track_note(room, shell, &room->notes[line], FIRST_NOTE_SCRIPT + line, line);
 }
 
 static void take_keys(MusicRoom *room, Shell *shell) {
@@ -116,8 +126,7 @@ static void take_keys(MusicRoom *room, Shell *shell) {
     if (input_pressed(keys, BUTTON_CONFIRM)) {
         room->playing = room->cursor;
         room->frame = 0;
-        show_text(shell, &room->now_playing, NOW_PLAYING_SCRIPT,
-                  room->list.tracks[room->playing].notes[0], false);
+        show_track_note(room, shell, &room->now_playing, NOW_PLAYING_SCRIPT, 0);
     }
     if (input_pressed(keys, BUTTON_CONFIRM) || input_pressed(keys, BUTTON_RETRY))
         events_play_music(shell->events, room->list.tracks[room->playing].file);

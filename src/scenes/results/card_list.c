@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "formats/cp932.h"
+#include "formats/translation/texts.h"
 #include "run/card_tables.h"
 #include "run/unlocks.h"
 #include "view/ascii.h"
@@ -37,8 +38,11 @@ static void write_page(CardList *list, ResultScreen *screen, Shell *shell) {
     list->shown_shot = list->shot;
     Buffer text = {0};
     for (int row = 0; row < rows_shown(list); row++) {
-        card_append_name(&cards[card_in_row(list, row)], &text);
-        result_screen_write(screen, shell, row, (const char *)text.data);
+        int card = card_in_row(list, row);
+        TranslatedLine name =
+            translation_card_name(card_was_met(&cards[card]) ? shell->art.translation : NULL, card);
+        card_append_name(&cards[card], &text);
+        result_screen_write(screen, shell, row, translated_or(&name, (const char *)text.data));
         text.size = 0;
     }
     int captured = 0;

@@ -17,7 +17,8 @@ static const char *words(const Title *title, StringId id) {
 MenuText card_panel_name(const Title *title, int card) {
     const Score *score = &title->shell->profile.score;
     if (card_was_seen(score, card))
-        return menu_text_from_field(score->cards[card].name, sizeof score->cards[card].name);
+        return menu_text_translated(translation_card_name(title->shell->art.translation, card),
+                                    score->cards[card].name, sizeof score->cards[card].name);
     MenuText name;
     StringId id = card_can_be_practised(score, card) ? STRING_CARD_AWAITS : STRING_CARD_UNKNOWN;
     (void)snprintf(name.text, sizeof name.text, "%s", words(title, id));
@@ -70,7 +71,10 @@ static void write_notes(Title *title, int card) {
     if (record->practice.captures[ALL_SHOTS]) {
         for (int i = 0; i < COUNT_OF(record->comments); i++)
             WRITE(title, NOTE_LINES + i, "%s",
-                  menu_text_from_field(record->comments[i], sizeof record->comments[i]).text);
+                  menu_text_translated(
+                      translation_card_comment(title->shell->art.translation, card, i),
+                      record->comments[i], sizeof record->comments[i])
+                      .text);
     } else if (open) {
         WRITE(title, NOTE_LINES, "%s", words(title, STRING_CARD_NOTES_HIDDEN));
     } else if (card >= FIRST_LAST_WORD) {
@@ -84,7 +88,9 @@ static void write_notes(Title *title, int card) {
 void card_panel_write(Title *title, int card) {
     const Score *score = &title->shell->profile.score;
     const CardRecord *record = &score->cards[card];
-    MenuText owner = menu_text_from_field(record->owner, sizeof record->owner);
+    MenuText owner =
+        menu_text_translated(translation_card_owner(title->shell->art.translation, card),
+                             record->owner, sizeof record->owner);
     WRITE(title, NAME_LINE, "No.%.3d  %s", card + 1, card_panel_name(title, card).text);
     WRITE(title, OWNER_LINE, words(title, STRING_CARD_OWNER),
           card_was_seen(score, card) ? owner.text : words(title, STRING_CARD_UNKNOWN),

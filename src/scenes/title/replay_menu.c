@@ -32,8 +32,10 @@ static void open_replay(Title *title) {
         return;
     title->replay = replay;
     const ReplayInfo *info = &replay.info;
-    menu_write(title, ANM_RESULT_TEXT, CARD_NAME_STRIP, "%s",
-               menu_text_from_field(info->spell_card_name, sizeof info->spell_card_name).text);
+    TranslatedLine name = translation_card_name(title->shell->art.translation, info->spell_card);
+    menu_write(
+        title, ANM_RESULT_TEXT, CARD_NAME_STRIP, "%s",
+        menu_text_translated(name, info->spell_card_name, sizeof info->spell_card_name).text);
     title_go(title, &REPLAY_STAGE_MENU, replay_next_stage(&replay, 0), 0);
 }
 

@@ -96,6 +96,13 @@ void menu_fade_help(Title *title) {
         anm_interrupt(&title->help[title->shown_help], HELP_FADES);
 }
 
+MenuText menu_text_translated(TranslatedLine line, const void *field, size_t size) {
+    MenuText text = menu_text_from_field(field, size);
+    if (line.text[0])
+        memcpy(text.text, line.text, sizeof text.text);
+    return text;
+}
+
 void menu_write(Title *title, AnmSlot slot, int strip, const char *format, ...) {
     MenuText line;
     va_list arguments;

@@ -1,6 +1,7 @@
 // What the title's screens are made of: cursors, lit rows, help lines and text.
 #pragma once
 
+#include "formats/translation/texts.h"
 #include "scenes/title/title.h"
 #include "view/ascii.h"
 
@@ -58,6 +59,9 @@ static inline Vec2 menu_place(const Title *title, int vm) {
 typedef struct MenuText {
     char text[ANM_TEXT_SIZE];
 } MenuText;
+
+// The translation if there is one, or else the field's CP932 text.
+MenuText menu_text_translated(TranslatedLine line, const void *field, size_t size);
 
 // A CP932 field of a save or a replay, as UTF-8.
 MenuText menu_text_from_field(const char *field, size_t size);

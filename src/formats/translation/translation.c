@@ -1,0 +1,204 @@
+#include "formats/translation/translation.h"
+
+#include <stb/stb_image.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "formats/json.h"
+
+enum { PATH_SIZE = 256, KEY_SIZE = PATH_SIZE + JSON_PATH_SIZE, ITEM_LIMIT = 200000 };
+
+// A file with this in its name is for that release of the game, and lies over the one without.
+static const char RELEASE_TAG[] = ".v1.00d.";
+
+typedef enum ItemKind { ITEM_STRING, ITEM_LIST, ITEM_IMAGE } ItemKind;
+
+typedef struct Item {
+    char *key;
+    ItemKind kind;
+    int rank; // of items with one key, the highest counts
+    uint8_t *value;
+    size_t size;
+} Item;
+
+struct Translation {
+    Buffer items; // sorted by key, then rank
+    size_t file_bytes;
+};
+
+typedef struct Addition {
+    Translation *translation;
+    char path[PATH_SIZE];
+    bool for_release;
+} Addition;
+
+static Item *items_of(const Translation *translation) {
+    return (Item *)translation->items.data;
+}
+
+static int count_of(const Translation *translation) {
+    return (int)(translation->items.size / sizeof(Item));
+}
+
+static void keep_first(Translation *translation, int count) {
+    for (int i = count; i < count_of(translation); i++) {
+        free(items_of(translation)[i].key);
+        free(items_of(translation)[i].value);
+    }
+    translation->items.size = (size_t)count * sizeof(Item);
+}
+
+Translation *translation_create(void) {
+    return memory_allocate(1, sizeof(Translation));
+}
+
+void translation_destroy(Translation *translation) {
+    if (!translation)
+        return;
+    keep_first(translation, 0);
+    buffer_free(&translation->items);
+    free(translation);
+}
+
+static bool ends_with(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && !strcasecmp(text + strlen(text) - strlen(end), end);
+}
+
+static bool is_image(const char *path) {
+    return ends_with(path, ".png") || ends_with(path, ".jpg");
+}
+
+static Addition addition_for(const char *path) {
+    Addition addition = {0};
+    const char *tag = strstr(path, RELEASE_TAG);
+    addition.for_release = tag != NULL;
+    (void)snprintf(addition.path, sizeof addition.path, "%.*s%s",
+                   (int)(tag ? (size_t)(tag - path) : strlen(path)), path,
+                   tag ? tag + strlen(RELEASE_TAG) - 1 : "");
+    return addition;
+}
+
+bool translation_uses_file(const char *path) {
+    Addition addition = addition_for(path);
+    const char *name = addition.path;
+    // Hidden files include the twins that macOS leaves beside each file.
+    if (strncasecmp(name, "th08/", strlen("th08/")) != 0 || strstr(name, "/."))
+        return !strcasecmp(name, "themes.js");
+    return is_image(name) || ends_with(name, ".dat.jdiff") || ends_with(name, ".end.jdiff") ||
+           ends_with(name, "/spells.js") || ends_with(name, "/spellcomments.js") ||
+           ends_with(name, "/musiccmt.js");
+}
+
+static void *copy_with_nul(const void *bytes, size_t size) {
+    return memcpy(memory_allocate(size + 1, 1), bytes, size);
+}
+
+static void add_item(Addition *addition, const char *keys, ItemKind kind, const void *value,
+                     size_t size) {
+    int count = count_of(addition->translation);
+    if (count > ITEM_LIMIT)
+        return;
+    char key[KEY_SIZE];
+    (void)snprintf(key, sizeof key, "%s%s", addition->path, keys);
+    Item item = {copy_with_nul(key, strlen(key)), kind,
+                 count + (addition->for_release ? ITEM_LIMIT : 0), copy_with_nul(value, size),
+                 size};
+    buffer_append(&addition->translation->items, &item, sizeof item);
+}
+
+static void add_value(void *addition, const char *keys, const char *text) {
+    add_item(addition, keys, text ? ITEM_STRING : ITEM_LIST, text ? text : "",
+             text ? strlen(text) : 0);
+}
+
+static bool add_image(Addition *addition, Bytes file, Error *error) {
+    int width = 0;
+    int height = 0;
+    uint8_t *pixels =
+        file.size ? stbi_load_from_memory(file.data, (int)file.size, &width, &height, NULL, 0)
+                  : NULL;
+    if (!pixels)
+        return error_set(error, "It is not a whole PNG or JPEG of at most %d by %d pixels.",
+                         STBI_MAX_DIMENSIONS, STBI_MAX_DIMENSIONS);
+    stbi_image_free(pixels);
+    add_item(addition, "", ITEM_IMAGE, file.data, file.size);
+    return true;
+}
+
+static bool add_contents(Addition *addition, Bytes file, Error *error) {
+    if (file.size > TRANSLATION_FILE_LIMIT)
+        return error_set(error, "It is larger than %d MiB.", TRANSLATION_FILE_LIMIT >> 20);
+    if (addition->translation->file_bytes + file.size > TRANSLATION_SIZE_LIMIT)
+        return error_set(error, "It takes the patch past %d MiB.", TRANSLATION_SIZE_LIMIT >> 20);
+    bool added = is_image(addition->path) ? add_image(addition, file, error)
+                                          : json_visit(file, add_value, addition, error);
+    return added && (count_of(addition->translation) <= ITEM_LIMIT ||
+                     error_set(error, "It takes the patch past %d texts.", ITEM_LIMIT));
+}
+
+static int compare_items(const void *first, const void *second) {
+    const Item *a = first;
+    const Item *b = second;
+    int order = strcasecmp(a->key, b->key);
+    return order ? order : a->rank - b->rank;
+}
+
+bool translation_add_file(Translation *translation, const char *path, Bytes file, Error *error) {
+    Addition addition = addition_for(path);
+    addition.translation = translation;
+    int count = count_of(translation);
+    if (!add_contents(&addition, file, error)) {
+        keep_first(translation, count);
+        return error_prefix(error, "%s", path);
+    }
+    translation->file_bytes += file.size;
+    if (count_of(translation) > count)
+        qsort(items_of(translation), (size_t)count_of(translation), sizeof(Item), compare_items);
+    return true;
+}
+
+__attribute__((format(printf, 3, 0))) static const Item *
+find(const Translation *translation, ItemKind kind, const char *format, va_list arguments) {
+    if (!translation)
+        return NULL;
+    char key[KEY_SIZE];
+    (void)vsnprintf(key, sizeof key, format, arguments);
+    const Item *items = items_of(translation);
+    int after = 0; // ends as the first item past the key
+    for (int end = count_of(translation); after < end;) {
+        int middle = (after + end) / 2;
+        if (strcasecmp(items[middle].key, key) <= 0)
+            after = middle + 1;
+        else
+            end = middle;
+    }
+    const Item *last = after ? &items[after - 1] : NULL;
+    return last && last->kind == kind && !strcasecmp(last->key, key) ? last : NULL;
+}
+
+const char *translation_string(const Translation *translation, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Item *item = find(translation, ITEM_STRING, format, arguments);
+    va_end(arguments);
+    return item ? (const char *)item->value : NULL;
+}
+
+bool translation_has_list(const Translation *translation, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Item *item = find(translation, ITEM_LIST, format, arguments);
+    va_end(arguments);
+    return item != NULL;
+}
+
+Bytes translation_image(const Translation *translation, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Item *item = find(translation, ITEM_IMAGE, format, arguments);
+    va_end(arguments);
+    return item ? (Bytes){item->value, item->size} : (Bytes){0};
+}

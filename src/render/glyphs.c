@@ -1,0 +1,101 @@
+#include "render/glyphs.h"
+
+#include "formats/cp932.h"
+#include "formats/translation/markup.h"
+
+enum {
+    FONT_HEADER_SIZE = 12,
+    CELL_WIDTH = GLYPH_EM_SIZE / 2, // of a half-width character
+    COLUMN_WIDTH = 12,              // between a translation's tab stops
+    OUTLINE_ROOM = 8,
+    FIRST_EAST_ASIAN = 0x2E80,
+};
+
+typedef struct Pen {
+    float x;
+    AnmTextAlign align;
+    bool translated;
+} Pen;
+
+bool font_open_face(stbtt_fontinfo *face, Bytes file, Error *error) {
+    if (file.size < FONT_HEADER_SIZE || stbtt_GetFontOffsetForIndex(file.data, 0) != 0 ||
+        !stbtt_InitFont(face, file.data, 0))
+        return error_set(error, "the game's font is missing or damaged");
+    return true;
+}
+
+// The C libraries of the two targets decode these few CP932 characters differently.
+static int unify_code_point(int code) {
+    static const int SAME[][2] = {{0x00A2, 0xFFE0}, {0x00A3, 0xFFE1}, {0x00AC, 0xFFE2},
+                                  {0x2016, 0x2225}, {0x2212, 0xFF0D}, {0x301C, 0xFF5E}};
+    for (int i = 0; i < COUNT_OF(SAME); i++)
+        if (code == SAME[i][0])
+            return SAME[i][1];
+    return code;
+}
+
+// Steps past one character of a UTF-8 string.
+static int take_code_point(const char **text) {
+    int code = (uint8_t) * (*text)++;
+    int more = (code >= 0xC0) + (code >= 0xE0) + (code >= 0xF0);
+    if (more)
+        code &= 0x3F >> more;
+    for (; more && (**text & 0xC0) == 0x80; more--)
+        code = code << 6 | (*(*text)++ & 0x3F);
+    return code;
+}
+
+static void add_glyph(const Font *font, int code, Pen *pen, GlyphLine *line) {
+    bool proportional = pen->translated && code < FIRST_EAST_ASIAN && font->proportional.data &&
+                        stbtt_FindGlyphIndex(&font->proportional, code);
+    const stbtt_fontinfo *face = proportional ? &font->proportional : &font->face;
+    int index = stbtt_FindGlyphIndex(face, proportional ? code : unify_code_point(code));
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(face, index, &advance, NULL);
+    float width = (float)advance * stbtt_ScaleForMappingEmToPixels(face, GLYPH_EM_SIZE);
+    line->glyphs[line->count++] = (Glyph){face, index, pen->x};
+    if (proportional)
+        pen->x += width + 0.5F; // Emboldening would join the letters.
+    else
+        pen->x += width > 1.5F * CELL_WIDTH ? 2 * CELL_WIDTH : CELL_WIDTH;
+}
+
+static void add_glyphs(const Font *font, const char *text, Pen *pen, GlyphLine *line) {
+    while (*text) {
+        int code = take_code_point(&text);
+        if (is_translation_mark(code)) {
+            pen->translated = true;
+            if (code != MARK_TRANSLATED)
+                pen->align = code == MARK_CENTERED ? ANM_ALIGN_CENTER : ANM_ALIGN_RIGHT;
+        } else if (code == MARK_TAB && pen->translated && *text) {
+            pen->x = fmaxf(pen->x, (float)((*text++ - ' ') * COLUMN_WIDTH));
+        } else {
+            add_glyph(font, code, pen, line);
+        }
+    }
+}
+
+void glyphs_lay_out(const Font *font, const AnmText *text, const AnmSprite *sprite,
+                    GlyphLine *line) {
+    Buffer utf8 = {0};
+    if (text->style.utf8 || is_translation_mark(text->text[0]))
+        buffer_printf(&utf8, "%.*s", ANM_TEXT_SIZE, text->text);
+    else
+        cp932_to_utf8(text_in_field(text->text, ANM_TEXT_SIZE), &utf8);
+    Pen pen = {.align = (AnmTextAlign)text->style.align};
+    line->count = 0;
+    add_glyphs(font, (const char *)utf8.data, &pen, line);
+    buffer_free(&utf8);
+
+    float room = fmaxf(2.0F * sprite->width - OUTLINE_ROOM, CELL_WIDTH);
+    line->narrowing = pen.translated && pen.x > room ? room / pen.x : 1.0F;
+    // Quirk: the original allows half the text's height for each cell, a little more than it takes.
+    float spare = pen.translated ? (room - pen.x * line->narrowing) / 2.0F
+                                 : sprite->width - pen.x / CELL_WIDTH * ANM_TEXT_HEIGHT / 2.0F;
+    float indent = pen.align == ANM_ALIGN_RIGHT    ? spare
+                   : pen.align == ANM_ALIGN_CENTER ? spare / 2.0F
+                                                   : 0.0F;
+    float left = 2.0F * (float)float_to_int(sprite->x + indent);
+    for (int i = 0; i < line->count; i++)
+        line->glyphs[i].x = left + line->glyphs[i].x * line->narrowing;
+}

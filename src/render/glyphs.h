@@ -1,0 +1,32 @@
+// Chooses a line's glyphs and their places. Distances are pixels at twice the game's size.
+#pragma once
+
+#include <stb/stb_truetype.h>
+
+#include "sim/anm/anm_shared.h"
+
+enum { GLYPH_EM_SIZE = 2 * ANM_TEXT_HEIGHT - 2 };
+
+typedef struct Font {
+    stbtt_fontinfo face;
+    stbtt_fontinfo proportional; // for translations; its `data` is NULL until one is given
+} Font;
+
+typedef struct Glyph {
+    const stbtt_fontinfo *face;
+    int index;
+    float x; // from the texture's left edge
+} Glyph;
+
+typedef struct GlyphLine {
+    int count;
+    Glyph glyphs[ANM_TEXT_SIZE];
+    float narrowing; // 1 unless a translation is too long for its sprite
+} GlyphLine;
+
+// `file` is a TrueType font of the program's own, and must outlive the face.
+bool font_open_face(stbtt_fontinfo *face, Bytes file, Error *error);
+
+// Aligns the text within the sprite.
+void glyphs_lay_out(const Font *font, const AnmText *text, const AnmSprite *sprite,
+                    GlyphLine *line);
