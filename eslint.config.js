@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['build/', 'test-results/'] },
+  { ignores: ['build/', 'test-results/', 'tests/data/'] },
   js.configs.recommended,
   {
     rules: {

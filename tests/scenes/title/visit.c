@@ -92,8 +92,10 @@ void visit_start(void) {
         buffer_free(&file);
     }
     Error error;
-    AppOptions options = {
-        .archive = &visit.archive, .storage = &visit.saves.storage, .japanese = visit.japanese};
+    AppOptions options = {.archive = &visit.archive,
+                          .storage = &visit.saves.storage,
+                          .japanese = visit.japanese,
+                          .translation = visit.translation};
     visit.app = app_create(&options, &error);
     if (!visit.app)
         fail_msg("%s", error.message);

@@ -16,6 +16,7 @@ typedef struct Visit {
     Score score; // saved by visit_start unless `saves` has a score.dat
     Archive archive;
     bool japanese;
+    const Translation *translation;
     App *app;
     Events events; // since the last key
     DrawList list;

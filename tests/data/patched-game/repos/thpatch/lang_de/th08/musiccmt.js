@@ -1,0 +1,3 @@
+{
+	"2": ["@", "Für das Schilfwasser.", "<c$Mitten im Fluß$>", "<r$– Ende –$>"]
+}

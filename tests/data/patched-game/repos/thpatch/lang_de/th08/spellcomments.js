@@ -1,0 +1,3 @@
+{
+	"3": { "owner": "Segge", "comment_1": ["Überwiegend Beine."] }
+}

@@ -1,0 +1,4 @@
+{
+	"th07_02": "Ein anderes Spiel",
+	"th08_02": "Gegen die Strömung",
+}
