@@ -8,11 +8,14 @@ enum {
     CELL_WIDTH = GLYPH_EM_SIZE / 2, // of a half-width character
     COLUMN_WIDTH = 12,              // between a translation's tab stops
     OUTLINE_ROOM = 8,
+    CARD_NAME_ROOM = 620,
+    // A little smaller and higher, so that accents and descenders both fit the strip.
+    PROPORTIONAL_EM_SIZE = GLYPH_EM_SIZE - 2,
     FIRST_EAST_ASIAN = 0x2E80,
 };
 
 typedef struct Pen {
-    float x;
+    float x, room;
     AnmTextAlign align;
     bool translated;
 } Pen;
@@ -52,8 +55,9 @@ static void add_glyph(const Font *font, int code, Pen *pen, GlyphLine *line) {
     int index = stbtt_FindGlyphIndex(face, proportional ? code : unify_code_point(code));
     int advance = 0;
     stbtt_GetGlyphHMetrics(face, index, &advance, NULL);
-    float width = (float)advance * stbtt_ScaleForMappingEmToPixels(face, GLYPH_EM_SIZE);
-    line->glyphs[line->count++] = (Glyph){face, index, pen->x};
+    int em_size = proportional ? PROPORTIONAL_EM_SIZE : GLYPH_EM_SIZE;
+    float width = (float)advance * stbtt_ScaleForMappingEmToPixels(face, (float)em_size);
+    line->glyphs[line->count++] = (Glyph){face, index, em_size, pen->x};
     if (proportional)
         pen->x += width + 0.5F; // Emboldening would join the letters.
     else
@@ -65,7 +69,9 @@ static void add_glyphs(const Font *font, const char *text, Pen *pen, GlyphLine *
         int code = take_code_point(&text);
         if (is_translation_mark(code)) {
             pen->translated = true;
-            if (code != MARK_TRANSLATED)
+            if (code == MARK_CARD_NAME)
+                pen->room = fminf(pen->room, pen->x + CARD_NAME_ROOM);
+            else if (code != MARK_TRANSLATED)
                 pen->align = code == MARK_CENTERED ? ANM_ALIGN_CENTER : ANM_ALIGN_RIGHT;
         } else if (code == MARK_TAB && pen->translated && *text) {
             pen->x = fmaxf(pen->x, (float)((*text++ - ' ') * COLUMN_WIDTH));
@@ -82,13 +88,13 @@ void glyphs_lay_out(const Font *font, const AnmText *text, const AnmSprite *spri
         buffer_printf(&utf8, "%.*s", ANM_TEXT_SIZE, text->text);
     else
         cp932_to_utf8(text_in_field(text->text, ANM_TEXT_SIZE), &utf8);
-    Pen pen = {.align = (AnmTextAlign)text->style.align};
+    float room = fmaxf(2.0F * sprite->width - OUTLINE_ROOM, CELL_WIDTH);
+    Pen pen = {.room = room, .align = (AnmTextAlign)text->style.align};
     line->count = 0;
     add_glyphs(font, (const char *)utf8.data, &pen, line);
     buffer_free(&utf8);
 
-    float room = fmaxf(2.0F * sprite->width - OUTLINE_ROOM, CELL_WIDTH);
-    line->narrowing = pen.translated && pen.x > room ? room / pen.x : 1.0F;
+    line->narrowing = pen.translated && pen.x > pen.room ? pen.room / pen.x : 1.0F;
     // Quirk: the original allows half the text's height for each cell, a little more than it takes.
     float spare = pen.translated ? (room - pen.x * line->narrowing) / 2.0F
                                  : sprite->width - pen.x / CELL_WIDTH * ANM_TEXT_HEIGHT / 2.0F;

@@ -14,7 +14,7 @@ typedef struct Font {
 
 typedef struct Glyph {
     const stbtt_fontinfo *face;
-    int index;
+    int index, em_size;
     float x; // from the texture's left edge
 } Glyph;
 

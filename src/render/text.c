@@ -8,7 +8,6 @@
 enum {
     CANVAS_HEIGHT = 2 * ANM_TEXT_HEIGHT,
     MARGIN = 2,
-    BASELINE = MARGIN + 24,
     GLYPH_LIMIT = 2 * GLYPH_EM_SIZE,
     FADE_HEIGHT = CANVAS_HEIGHT + 6,
 };
@@ -32,7 +31,8 @@ static void add_ink(Canvas canvas, int x, int y, int amount) {
 
 // Drawn twice, a pixel apart, to make it bold.
 static void draw_glyph(const Glyph *glyph, float narrowing, Canvas canvas) {
-    float scale = stbtt_ScaleForMappingEmToPixels(glyph->face, GLYPH_EM_SIZE);
+    float scale = stbtt_ScaleForMappingEmToPixels(glyph->face, (float)glyph->em_size);
+    int baseline = glyph->em_size - MARGIN;
     int x = float_to_int(glyph->x) + MARGIN;
     float shift = glyph->x - floorf(glyph->x);
     int left = 0;
@@ -48,8 +48,8 @@ static void draw_glyph(const Glyph *glyph, float narrowing, Canvas canvas) {
                                   scale * narrowing, scale, shift, 0.0F, glyph->index);
     for (int row = 0; row < height; row++) {
         for (int column = 0; column < width; column++) {
-            add_ink(canvas, x + left + column, BASELINE + top + row, bitmap[row][column]);
-            add_ink(canvas, x + left + column + 1, BASELINE + top + row, bitmap[row][column]);
+            add_ink(canvas, x + left + column, baseline + top + row, bitmap[row][column]);
+            add_ink(canvas, x + left + column + 1, baseline + top + row, bitmap[row][column]);
         }
     }
 }

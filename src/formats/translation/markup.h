@@ -4,13 +4,14 @@
 
 #include <stdbool.h>
 
-// Whatever a line has from one of the first three marks onwards is a translation: UTF-8, set in a
+// Whatever a line has from one of the first four marks onwards is a translation: UTF-8, set in a
 // proportional font, and narrowed if it would not fit.
 enum {
     MARK_TRANSLATED = '\1',
     MARK_CENTERED = '\2',
     MARK_RIGHT_ALIGNED = '\3',
-    MARK_TAB = '\t', // the next byte, less a space, is a column
+    MARK_CARD_NAME = '\4', // narrowed to the room that lists have for one
+    MARK_TAB = '\t',       // the next byte, less a space, is a column
 };
 
 enum { TRANSLATED_LINE_SIZE = 192, TAB_STOP_LIMIT = 8 };
@@ -28,5 +29,5 @@ typedef struct TabStops {
 TranslatedLine markup_lay_out(const char *text, TabStops *tabs);
 
 static inline bool is_translation_mark(int code) {
-    return code >= MARK_TRANSLATED && code <= MARK_RIGHT_ALIGNED;
+    return code >= MARK_TRANSLATED && code <= MARK_CARD_NAME;
 }

@@ -20,7 +20,11 @@ static TranslatedLine line_of_list(const Translation *translation, const Key *li
 }
 
 TranslatedLine translation_card_name(const Translation *translation, int card) {
-    return markup_lay_out(translation_string(translation, "th08/spells.js|%d", card), NULL);
+    TranslatedLine name =
+        markup_lay_out(translation_string(translation, "th08/spells.js|%d", card), NULL);
+    if (name.text[0])
+        name.text[0] = MARK_CARD_NAME;
+    return name;
 }
 
 TranslatedLine translation_card_owner(const Translation *translation, int card) {

@@ -9,6 +9,7 @@
 #define BYTES(text) ((Bytes){(const uint8_t *)(text), sizeof(text) - 1})
 #define assert_line(line, expected) assert_string_equal((line).text, expected)
 #define T "\1"
+#define CARD "\4"
 
 static Translation *patch;
 
@@ -25,7 +26,7 @@ static int tear_down(void **state) {
 }
 
 TEST(cards_and_tracks_are_found_by_thcraps_keys) {
-    assert_line(translation_card_name(patch, 0), T "Kräuselung „Hüpfende Steine“");
+    assert_line(translation_card_name(patch, 0), CARD "Kräuselung „Hüpfende Steine“");
     assert_line(translation_card_name(patch, 1), "");
     assert_line(translation_card_name(NULL, 0), "");
     assert_line(translation_card_owner(patch, 3), T "Segge");
@@ -45,8 +46,8 @@ TEST(a_file_for_this_release_lies_over_the_plain_one_in_any_encoding) {
                                            "0\0\"\0:\0\"\0\xE9\0\"\0}\0"),
                                      &error));
     test_patch_add_text(patch, "th08/spells.js", "\xEF\xBB\xBF{\"0\": \"a\", \"1\": \"\\u00e8\"}");
-    assert_line(translation_card_name(patch, 0), T "é");
-    assert_line(translation_card_name(patch, 1), T "è");
+    assert_line(translation_card_name(patch, 0), CARD "é");
+    assert_line(translation_card_name(patch, 1), CARD "è");
     assert_false(translation_uses_file("th08/spells.v0.03a.js"));
     assert_false(translation_uses_file("th08/._title00.png"));
     assert_false(translation_uses_file("th08/ecldata1.ecl"));
@@ -70,7 +71,7 @@ TEST(a_malformed_file_is_named_and_changes_nothing) {
     assert_refused("th08/spells.js", (Bytes){0}, "empty");
     assert_refused("th08/a.png", BYTES("\x89PNG\r\n\x1A\n"), "not a whole PNG");
     assert_refused("th08/a.png", (Bytes){NULL, TRANSLATION_FILE_LIMIT + 1}, "16 MiB");
-    assert_line(translation_card_name(patch, 0), T "Kräuselung „Hüpfende Steine“");
+    assert_line(translation_card_name(patch, 0), CARD "Kräuselung „Hüpfende Steine“");
     assert_line(translation_card_name(patch, 1), "");
 
     Error complaint;
