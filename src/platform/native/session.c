@@ -56,14 +56,12 @@ static bool open_translation(Session *session, Error *error) {
         return true;
     }
     Error complaint = {0};
-    session->translation = translation_folder_read(session->game.path, name.text, &complaint);
+    session->translation =
+        translation_folder_read(session->game.data.folder, name.text, &complaint);
     if (complaint.message[0]) {
         session_notice(session, &complaint);
     }
-    char *font = path_of_resource("translation-font.ttf");
-    bool opened = file_read(font, FONT_SIZE_LIMIT, &session->translation_font, error);
-    free(font);
-    return opened;
+    return resource_read("translation-font.ttf", &session->translation_font, error);
 }
 
 static bool start_driver(Session *session, const Options *options, Error *error) {
