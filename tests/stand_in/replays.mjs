@@ -1,0 +1,60 @@
+// Replays as the original leaves them, written without the engine's own writer.
+import { joined, noise, padded, words } from './bytes.mjs';
+
+const HEADER = { size: 12, checksum: 16, key: 21, packedSize: 24, records: 32, rates: 68, end: 104 };
+const INFO = { difficulty: 3, card: 20, score: 72, end: 204 };
+const [CONFIG, VERSION_TAG] = [76, 196];
+const CONFIG_LIVES = CONFIG + 28;
+const CHECKSUM_START = 0x3f000318;
+const KEY_STEP = 7;
+const SHOOT = 1;
+
+/** Shown ten times as large, which passes 2³². */
+export const STORED_SCORE = 512_345_678;
+
+/** An LZSS stream with no matches: a set bit before each byte, then position 0. */
+function packed(bytes) {
+  const bits = `${[...bytes].map((byte) => (256 + byte).toString(2)).join('')}${'0'.repeat(24)}`;
+  return Buffer.from(bits.match(/.{8}/g).map((byte) => parseInt(byte, 2)));
+}
+
+function info({ card, difficulty, version }) {
+  const bytes = Buffer.alloc(INFO.end);
+  noise(INFO.end).copy(bytes, CONFIG + 60, 0, 36); // Padding holds junk.
+  bytes[INFO.difficulty] = difficulty;
+  bytes.write('01/01\0Stand-in', 4);
+  bytes.writeInt16LE(card, INFO.card);
+  bytes.writeUInt32LE(STORED_SCORE, INFO.score);
+  bytes[CONFIG_LIVES] = 2;
+  bytes.write(`${version}\0\xcd\xcd`, VERSION_TAG, 'latin1');
+  return bytes;
+}
+
+function stageRecord() {
+  const [seed, power, lives, bombs, rank] = [1234, 128, 8, 3, 10];
+  const counters = words(STORED_SCORE, 0, 0, 0, 100, 60_000, seed << 16);
+  return joined(counters, [power, lives, bombs, rank, 0, 0, 0, 0xcd]);
+}
+
+const note = (kind, text) => joined('USER', words(12 + text.length, kind), text);
+
+/** It shoots for `frames`. What follows in the file is read as input too. */
+export function oddReplay({ stage = 0, card = -1, difficulty = 1, version = '0100a', frames = 900 }) {
+  const inputs = Buffer.from(new Uint16Array(frames).fill(SHOOT).buffer);
+  const played = joined(info({ card, difficulty, version }), stageRecord(), inputs);
+  const body = joined(played, Buffer.alloc(frames / 30, 60));
+
+  const file = joined(padded(joined('T8RP', [6, 0, 0, 2]), HEADER.end, 0), packed(body));
+  file.writeUInt32LE(file.length, HEADER.size);
+  file[HEADER.key] = 0x5a;
+  words(file.length - HEADER.end, body.length).copy(file, HEADER.packedSize);
+  file.writeUInt32LE(HEADER.end + INFO.end, HEADER.records + 4 * stage);
+  file.writeUInt32LE(HEADER.end + played.length, HEADER.rates + 4 * stage);
+  const checksum = file.subarray(HEADER.key).reduce((sum, byte) => sum + byte, CHECKSUM_START);
+  file.writeUInt32LE(checksum, HEADER.checksum);
+  for (let at = HEADER.packedSize; at < file.length; at++) {
+    file[at] += file[HEADER.key] + KEY_STEP * (at - HEADER.packedSize);
+  }
+  const [inCp932, inGbk] = [Buffer.from('938c95fb', 'hex'), Buffer.from('b6abb7bd', 'hex')];
+  return joined(file, note(0, inCp932), note(1, inGbk));
+}
