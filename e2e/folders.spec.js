@@ -67,6 +67,10 @@ test('each wrong folder gets its cause and cure, and the good one is kept', asyn
       { 'th08.dat': packArchive(scratch, { 'th08_0100b.ver': 'x' }) },
       /older version.*1\.00d patch/,
     ],
+    [
+      { 'th08.dat': packArchive(scratch, { 'th08_0003a.ver': 'x' }) },
+      /th08\.dat is from the trial/,
+    ],
     [{ 'th08.dat': freeArchive().subarray(0, 5000) }, /th08\.dat is cut off/],
     [{ 'th08.dat': '<html>404 Not Found</html>' }, /not the game’s archive/],
     [{ 'th08.dat': '' }, /th08\.dat is cut off/],
@@ -132,6 +136,31 @@ test('a folder that changes or moves after it was chosen is explained', async ({
   await player.openLauncher(page, host.url);
   await expect(player.button(page, 'Choose game folder')).toBeEnabled();
   await expect(player.button(page, 'Reconnect')).toBeHidden();
+});
+
+test('permission revoked before Start is explained, and Reconnect brings the folder back', async ({
+  page,
+  host,
+  scratch,
+}) => {
+  await player.openLauncher(page, host.url);
+  await player.drop(page, writeFolder(join(scratch, 'game'), game()));
+  await expect(player.button(page, 'Start')).toBeVisible();
+  // Only the browser's own menu can revoke, so its handles are made to answer as they then do.
+  await page.evaluate(() => {
+    const { getFile } = FileSystemFileHandle.prototype;
+    let permission = 'prompt';
+    FileSystemHandle.prototype.queryPermission = async () => permission;
+    FileSystemHandle.prototype.requestPermission = async () => (permission = 'granted');
+    FileSystemFileHandle.prototype.getFile = async function () {
+      if (permission !== 'granted') throw new DOMException('revoked', 'NotAllowedError');
+      return getFile.call(this);
+    };
+  });
+  await player.button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('not allowed to read');
+  await player.button(page, 'Reconnect').click();
+  await player.startGame(page);
 });
 
 test('lapsed permission offers Reconnect, and a refusal is explained', async ({
@@ -204,5 +233,17 @@ test('without folder handles, Choose game folder uses a folder input', async ({
   await (await chooser).setFiles(writeFolder(join(scratch, 'Games'), game('th08/')));
   await expect(folderState(page)).toContainText('“th08” is ready');
   await player.startGame(page);
+  expect((await player.status(page)).source).toBe('folder');
+});
+
+// Firefox's driver cannot give an input a folder.
+test('the two files, picked by hand, play @firefox', async ({ page, host, scratch }) => {
+  const folder = writeFolder(join(scratch, '東方永夜抄'), game());
+  await player.openLauncher(page, host.url);
+  const chooser = page.waitForEvent('filechooser');
+  await player.button(page, 'Pick the files instead').click();
+  await (await chooser).setFiles([join(folder, 'th08.dat'), join(folder, 'thbgm.dat')]);
+  await player.startGame(page);
+  await player.pollStatus(page, 'scene').toBe('title');
   expect((await player.status(page)).source).toBe('folder');
 });

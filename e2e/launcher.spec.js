@@ -25,7 +25,7 @@ test('the launcher is accessible, and fits phones and desktops', async ({
   }
 });
 
-test('the keyboard alone starts and leaves a game', async ({ page, host }) => {
+test('the keyboard alone starts and leaves a game @firefox', async ({ page, host }) => {
   const tabTo = async (name) => {
     const focused = () =>
       player.button(page, name).evaluate((one) => one === document.activeElement);
@@ -42,7 +42,7 @@ test('the keyboard alone starts and leaves a game', async ({ page, host }) => {
   await player.pollStatus(page, 'scene').toBe('launcher');
 });
 
-test('a Japanese browser gets Japanese, and a change of language is remembered', async ({
+test('a Japanese browser gets Japanese, and a change of language is remembered @firefox', async ({
   chrome,
   host,
 }) => {

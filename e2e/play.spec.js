@@ -13,7 +13,7 @@ async function playFreeGame(page) {
 test.describe('on a host with no headers, under a sub-path', () => {
   test.use({ hostKind: 'bare' });
 
-  test('the page isolates itself and plays, then again with the server stopped', async ({
+  test('the page isolates itself and plays, then again with the server stopped @firefox', async ({
     page,
     host,
   }) => {

@@ -9,4 +9,8 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'chromium' },
+    { name: 'firefox', use: { browserName: 'firefox' }, grep: /@firefox/ },
+  ],
 });

@@ -73,7 +73,8 @@ async function playAndClose(program, env, presses) {
   const game = spawn(program, { cwd: '/', env, stdio: 'inherit', timeout: 120_000 });
   const exit = once(game, 'exit');
   const xdotool = (...words) => run('xdotool', words, { env, timeout: 60_000 });
-  xdotool('search', '--sync', '--onlyvisible', '--pid', game.pid, 'windowactivate', '--sync');
+  const window = xdotool('search', '--sync', '--onlyvisible', '--pid', game.pid).trim();
+  xdotool('windowactivate', '--sync', window);
   xdotool('key', '--delay', '200', ...Array(presses).fill('z'), 'alt+F4');
   expect(await exit).toEqual([0, null]);
 }

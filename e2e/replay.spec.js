@@ -13,7 +13,8 @@ function nativeResult(folder, replay) {
 }
 
 for (const link of ['th08-web', 'th08-web-firefox']) {
-  test(`${link} fast-forwards a dropped replay to the native tool’s score`, async ({
+  const tag = link.endsWith('firefox') ? ' @firefox' : '';
+  test(`${link} fast-forwards a dropped replay to the native tool’s score${tag}`, async ({
     page,
     host,
   }, info) => {

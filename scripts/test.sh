@@ -53,7 +53,8 @@ step_coverage() {
 
 step_browser() {
     command -v chromium >/dev/null || need_packages chromium || return
-    need_packages xvfb xdotool openbox || return
+    [[ -n ${TH08_FIREFOX-} ]] || command -v firefox >/dev/null || need_packages firefox-esr || return
+    need_packages xvfb xdotool openbox pulseaudio || return
     npm run --silent test:e2e
 }
 

@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FirefoxBrowser, startFirefoxDesktop } from './firefox.js';
 import { HOSTS, startHost } from './host.js';
 
 const executablePath =
@@ -60,8 +61,20 @@ export const test = base.extend({
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   },
 
-  chrome: async ({ scratch }, use) => {
-    const browser = new Browser(scratch);
+  firefoxDesktop: [
+    async ({ browserName }, use) => {
+      const desktop = browserName === 'firefox' ? await startFirefoxDesktop() : undefined;
+      await use(desktop);
+      desktop?.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** The project's browser: Firefox too, for the tests that are tagged for it. */
+  chrome: async ({ scratch, firefoxDesktop }, use) => {
+    const browser = firefoxDesktop
+      ? new FirefoxBrowser(scratch, firefoxDesktop)
+      : new Browser(scratch);
     await use(browser);
     await browser.close();
     expect(browser.errors).toEqual([]);

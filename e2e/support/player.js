@@ -2,6 +2,7 @@
 
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { dropInFirefox, isFirefox } from './firefox.js';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -23,6 +24,7 @@ export const waitUntilOfflineReady = (page) =>
 
 /** Drags real files or folders from the disk onto the page. */
 export async function drop(page, ...files) {
+  if (isFirefox(page)) return dropInFirefox(page, files);
   const cdp = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {

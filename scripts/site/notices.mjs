@@ -22,6 +22,7 @@ const INTRODUCTION = `TH08 Web is unofficial. It is not affiliated with Team Sha
 Touhou 8: Imperishable Night, and it contains none of that game's data.
 
 Its own licence comes first, then those of the work by others that it links or bundles.
+Where a text gives terms for debian/*, they cover the packaging, which is not included here.
 `;
 
 /**
