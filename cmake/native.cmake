@@ -28,6 +28,10 @@ list(FILTER native_sources EXCLUDE REGEX "/main\\.c$")
 target_sources(th08-front PRIVATE ${native_sources})
 add_executable(th08 src/platform/native/main.c)
 target_link_libraries(th08 PRIVATE th08-front)
+# A crash report names the version, and the functions on the stack.
+set_source_files_properties(src/platform/native/crash_report.c PROPERTIES
+                            COMPILE_DEFINITIONS TH08_VERSION="${PROJECT_VERSION}")
+set_target_properties(th08 PROPERTIES ENABLE_EXPORTS ON)
 
 # The program finds what it ships with in th08-data beside it, so the two can move together.
 set(resources ${PROJECT_BINARY_DIR}/th08-data)

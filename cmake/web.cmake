@@ -26,6 +26,8 @@ function(th08_browser_link name)
   set_target_properties(${name} PROPERTIES LINK_DEPENDS ${page_library})
   target_link_options(${name} PRIVATE
     --js-library=${page_library}
+    # Names the function numbers in a report's stack. Its "no output file" warning is harmless.
+    --emit-symbol-map
     -sENVIRONMENT=web,worker
     -sEXPORT_ES6
     -sEXPORTED_RUNTIME_METHODS=wasmMemory,UTF8ToString

@@ -81,6 +81,11 @@ test('a crash on the game’s thread returns to the launcher with its cause', as
   await player.button(page, 'Play the free game').click();
   await expect(page.getByRole('alert')).toContainText(/stopped on an error.*driver fell over/);
   await expect(player.button(page, 'Play the free game')).toBeDisabled();
+  await player.button(page, 'Show report').click();
+  await expect(page.getByRole('textbox', { name: 'Report' })).toHaveValue(
+    /profile free\n[^]*Stack: [^]*wasm-function/,
+  );
+  await player.button(page, 'Close').click();
   await player.button(page, 'Reload').click();
   await player.startGame(page, 'Play the free game');
   chrome.errors = chrome.errors.filter((message) => !/driver fell over|ErrorEvent/.test(message));

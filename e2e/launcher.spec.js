@@ -17,11 +17,17 @@ test('the launcher is accessible, and fits phones and desktops', async ({
   await expect(player.button(page, 'Start')).toBeVisible();
   for (const [name, size] of Object.entries(SIZES)) {
     await page.setViewportSize(size);
-    await page.screenshot({ path: info.outputPath(`${name}.png`), fullPage: true });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      size.width,
-    );
+    await page.getByRole('tab').first().click();
+    for (const tab of await page.getByRole('tab').all()) {
+      await expect(tab).toHaveAttribute('aria-selected', 'true');
+      const path = info.outputPath(`${name}-${await tab.textContent()}.png`);
+      await page.screenshot({ path, fullPage: true });
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        size.width,
+      );
+      await page.keyboard.press('ArrowRight');
+    }
   }
 });
 

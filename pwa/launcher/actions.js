@@ -5,6 +5,8 @@ import { FolderPanel } from './folder/panel.js';
 import { Session } from './game/session.js';
 import { clearNotice, showNotice, showProblem } from './notices.js';
 import { Problem } from './problem.js';
+import { checkCopy } from './report/check.js';
+import { FREE_PROFILE, SavesPanel } from './saves/panel.js';
 
 /** @import { FoundGame } from './folder/search.js' */
 
@@ -19,7 +21,12 @@ export class Actions {
    * @param {import('./storage/database.js').Database} database
    */
   constructor(engine, database) {
-    const leave = () => this.#inTurn(() => this.session.stop());
+    const saves = new SavesPanel(database, engine.checker, this.#watchSaved);
+    const leave = () =>
+      this.#inTurn(async () => {
+        await this.session.stop();
+        saves.show(this.session.profile);
+      });
     this.session = new Session(engine, database, leave);
     this.#panel = new FolderPanel(database, engine);
     this.#panel.onReady = () => {
@@ -27,6 +34,11 @@ export class Actions {
     };
     button('leave').onclick = leave;
     button('start').onclick = () => this.#inTurn(() => this.#start(this.#panel.game));
+    button('check-copy').onclick = () =>
+      this.#inTurn(async () => {
+        const { game } = this.#panel;
+        if (game && !this.session.source) await checkCopy(engine, database, game);
+      });
     button('play-free').onclick = () => this.#inTurn(() => this.#start(undefined));
     button('play-free').disabled = false;
     this.#panel.restore();
@@ -55,6 +67,16 @@ export class Actions {
         await this.#start(this.#panel.game, file);
       }
     });
+
+  /**
+   * @param {File} replay
+   * @param {string} profile whose game it was recorded on
+   */
+  #watchSaved = (replay, profile) => {
+    if (profile === FREE_PROFILE) this.#inTurn(() => this.#start(undefined, replay));
+    else if (this.#panel.phase === 'folderNone') showNotice('game', 'savesNeedFolder');
+    else this.openReplay(replay);
+  };
 
   /**
    * @param {FoundGame | undefined} game

@@ -10,6 +10,8 @@ import { offerInstall } from './install.js';
 import { chooseLink } from './link.js';
 import { RELOAD, showNotice, showProblem } from './notices.js';
 import { prepareOffline, reloadForIsolation } from './offline.js';
+import { closeReport } from './report/dialog.js';
+import { incidents } from './report/incidents.js';
 import { openDatabase } from './storage/database.js';
 import { settings } from './storage/settings.js';
 import { connectTabs } from './tabs.js';
@@ -46,11 +48,16 @@ async function restoreLanguage(database) {
 
 /** @param {string} reason */
 function onCrash(reason) {
+  const { source, scene, frame, stage } = status();
+  if (source) incidents.note(`Game: scene ${scene}, frame ${frame}, stage id ${stage}`);
+  incidents.note(`Crash: ${reason}`);
+  closeReport();
   actions?.session.abandon();
   for (const choice of document.querySelectorAll('.choices button')) {
     choice.setAttribute('disabled', '');
   }
   showNotice('crash', 'crashed', { values: { reason }, urgent: true, action: RELOAD });
+  incidents.offer();
 }
 
 /** Leaves `actions` unset if the game cannot run on this page. */
@@ -69,6 +76,7 @@ async function boot() {
   if (!database.lasting) showNotice('no-storage', 'noStorage');
 
   const link = chooseLink(location.pathname, navigator.userAgent, workerCanDraw);
+  incidents.link = link;
   engine = await Engine.load(link, onCrash);
   settings.watch(() =>
     engine?.setSettings(settings.text).catch((error) => showProblem('settings', error)),

@@ -1,9 +1,13 @@
 // Everything that the launcher says: [English, Japanese]. `{name}` marks a value.
 
 import { DISPLAY_STRINGS } from './display/strings.js';
+import { REPORT_STRINGS } from './report/strings.js';
+import { SAVES_STRINGS } from './saves/strings.js';
 
 export const STRINGS = {
   ...DISPLAY_STRINGS,
+  ...REPORT_STRINGS,
+  ...SAVES_STRINGS,
   tagline: [
     'Touhou 8: Imperishable Night, in your browser and offline.',
     '東方永夜抄を、ブラウザで。オフラインでも。',

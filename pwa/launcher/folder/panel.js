@@ -171,7 +171,7 @@ export class FolderPanel {
     const ready = phase === 'folderReady' || phase === 'folderReadyOnce';
     const name = (this.game?.folder ?? this.#remembered)?.name ?? '';
     setText(element('folder-state'), phase, { name });
-    button('start').hidden = !ready;
+    button('start').hidden = button('check-copy').hidden = !ready;
     button('reconnect').hidden = phase !== 'folderLocked';
     button('forget').hidden = !this.#remembered;
     button('choose-folder').disabled = button('choose-files').disabled = false;

@@ -2,6 +2,8 @@
 
 import { canvas } from '../dom.js';
 import { Problem, requireSizeWithin } from '../problem.js';
+import { incidents } from '../report/incidents.js';
+import { checkerOf } from './checker.js';
 import { download } from './download.js';
 import { copyIn, copyTextIn, viewOf } from './heap.js';
 import { serveStorage } from './storage-calls.js';
@@ -20,7 +22,7 @@ import { THEATRE_ACTIONS, readTheatreStatus } from './theatre-remote.js';
  */
 
 const ARCHIVE_LIMIT = 192 * 2 ** 20;
-const MUSIC_HEADER_SIZE = 16;
+export const MUSIC_HEADER_SIZE = 16;
 
 /** By ArchiveVerdict, in src/formats/archive.h. @type {(TextKey | undefined)[]} */
 const ARCHIVE_PROBLEMS = [
@@ -35,6 +37,7 @@ const ARCHIVE_PROBLEMS = [
 ];
 
 export class Engine {
+  checker = /** @type {import('./checker.js').Checker} */ ({});
   #wasm = /** @type {WasmModule} */ ({});
   #host = /** @type {Host} */ ({});
   /** The game's thread answers commands in order. @type {((error: string) => void)[]} */
@@ -61,8 +64,11 @@ export class Engine {
       page: engine.#pageCalls(),
       mainScriptUrlOrBlob: scriptUrl,
       wasmBinary: await binary.arrayBuffer(),
+      onThreadError: (/** @type {string} */ stack) =>
+        incidents.note(`Stack: ${stack.replaceAll(scriptUrl, link)}`),
       locateFile: (/** @type {string} */ name) => name,
     });
+    engine.checker = checkerOf(engine.#wasm, (send) => engine.#command(send));
     await threadReady;
     return engine;
   }
@@ -73,6 +79,7 @@ export class Engine {
       answer: (error) =>
         this.#awaitingAnswer.shift()?.(error ? this.#wasm.UTF8ToString(error) : ''),
       notice: (text) => this.#host.notice(this.#wasm.UTF8ToString(text)),
+      fault: (line) => incidents.note(`contained: ${this.#wasm.UTF8ToString(line)}`),
       graphicsChanged: (lost) => this.#host.graphicsChanged(Boolean(lost)),
       quit: () => this.#host.quit(),
       storage: (...request) => serveStorage(this.#wasm, this.#host.saves, request),

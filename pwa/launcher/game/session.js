@@ -4,6 +4,8 @@ import { careForScreen } from '../display/screen-care.js';
 import { takeGameLock } from '../lock.js';
 import { clearNotice, showNotice } from '../notices.js';
 import { Problem, requireSizeWithin } from '../problem.js';
+import { incidents } from '../report/incidents.js';
+import { archiveLine } from '../report/lines.js';
 import { SAVE_LIMIT, copySavesOnFirstUse } from '../storage/first-use.js';
 import { openSaves, tellSaveFailed } from '../storage/saves.js';
 import { isJapanese } from '../text.js';
@@ -23,6 +25,8 @@ const FREE_GAME = 'free-game.bin';
 export class Session {
   /** @type {'free' | 'folder' | null} */
   source = null;
+  /** Whose saves the last game used. @type {string | undefined} */
+  profile;
   /** Undoes each step of the start, last first. @type {(() => unknown)[]} */
   #undo = [];
   #engine;
@@ -72,6 +76,7 @@ export class Session {
   async stop() {
     for (const undo of this.#undo.splice(0).reverse()) await undo();
     this.#returnToLauncher();
+    incidents.offer();
   }
 
   /** After a crash, when the game's thread will answer nothing more. */
@@ -91,6 +96,8 @@ export class Session {
       ? await game.archive.open()
       : new File([await download(FREE_GAME)], FREE_GAME);
     const { bytes: archive, profile } = await this.#engine.readArchive(file);
+    this.profile = profile;
+    incidents.begin([archiveLine({ bytes: archive, profile })]);
     const font = new Uint8Array(await (await download(FONT)).arrayBuffer());
     if (game) await this.#copySaves(game, profile);
     await loadChosenPatch(this.#engine, game?.folder);

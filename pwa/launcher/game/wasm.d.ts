@@ -11,6 +11,21 @@ export interface WasmModule {
   _web_translation_uses_file(path: number): number;
   _web_add_translation_file(path: number, file: number, size: number): number;
   _web_set_canvas_size(width: number, height: number): void;
+  _web_inspect_save(file: number, size: number): number;
+  _web_retail_hash(): number;
+  _web_check_members(
+    archive: number,
+    size: number,
+    isRetail: boolean,
+    musicStart: number,
+    musicStartSize: number,
+    musicSize: number,
+  ): void;
+  _web_check_demos(): void;
+  _web_check_replay(name: number, file: number, size: number): void;
+  _web_check_progress(): number;
+  _web_check_text(): number;
+  _web_check_end(): number;
   _web_start(
     archive: number,
     archiveSize: number,
@@ -42,6 +57,7 @@ export interface WasmModule {
 export interface PageCalls {
   answer(error: number): void;
   notice(text: number): void;
+  fault(line: number): void;
   graphicsChanged(lost: number): void;
   quit(): void;
   readMusic(read: number, offset: number, size: number, destination: number): void;

@@ -8,6 +8,8 @@ const VERSION = 1;
 const DURABLE = /** @type {const} */ ({ durability: 'strict' });
 
 /**
+ * @typedef {{ profile: string, path: string, bytes: Uint8Array }} SaveRecord
+ *
  * @typedef {object} Database
  * @property {boolean} lasting false when it lives only as long as the page
  * @property {(key: string) => Promise<unknown>} setting
@@ -16,6 +18,8 @@ const DURABLE = /** @type {const} */ ({ durability: 'strict' });
  * @property {(profile: string, files: [path: string, bytes: Uint8Array][]) => Promise<unknown>} write all or none
  * @property {(profile: string, path: string) => Promise<unknown>} remove
  * @property {(profile: string) => Promise<string[]>} paths
+ * @property {() => Promise<[profile: string, path: string][]>} keys of every save
+ * @property {(records: SaveRecord[]) => Promise<unknown>} writeAll across profiles, all or none
  */
 
 /** @returns {Promise<Database>} */
@@ -46,6 +50,12 @@ async function openLasting() {
         files.map(([path, bytes]) => [[profile, path], bytes]),
       ),
     remove: (profile, path) => db.delete('saves', [profile, path]),
+    keys: async () => /** @type {[string, string][]} */ (await db.getAllKeys('saves')),
+    writeAll: (records) =>
+      put(
+        'saves',
+        records.map(({ profile, path, bytes }) => [[profile, path], bytes]),
+      ),
     async paths(profile) {
       // Arrays sort after strings, so this range holds every path of the profile.
       const keys = await db.getAllKeys('saves', IDBKeyRange.bound([profile], [profile, []]));
@@ -74,6 +84,12 @@ function openTemporary() {
     write: async (profile, files) =>
       files.forEach(([path, bytes]) => saves(profile).set(path, bytes)),
     remove: async (profile, path) => saves(profile).delete(path),
+    keys: async () =>
+      [...profiles].flatMap(([profile, files]) =>
+        [...files.keys()].sort().map((path) => /** @type {[string, string]} */ ([profile, path])),
+      ),
+    writeAll: async (records) =>
+      records.forEach(({ profile, path, bytes }) => saves(profile).set(path, bytes)),
     paths: async (profile) => [...saves(profile).keys()].sort(),
   };
 }

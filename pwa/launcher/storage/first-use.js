@@ -14,7 +14,7 @@ const SAVE_PATH = /^(score\.dat|th08\.cfg|replay\/.+\.rpy|backup\/.+\.bak)$/;
  * @param {string} [prefix]
  * @returns {AsyncGenerator<[string, import('../folder/tree.js').FileNode]>}
  */
-async function* savesIn(folder, prefix = '') {
+export async function* savesIn(folder, prefix = '') {
   for await (const node of folder.children()) {
     const path = prefix + node.name.toLowerCase();
     if (node.kind === 'folder' && SAVE_FOLDERS.includes(path)) yield* savesIn(node, `${path}/`);

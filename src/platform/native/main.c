@@ -2,7 +2,9 @@
 
 #include "formats/config.h"
 #include "formats/game.h"
+#include "platform/native/crash_report.h"
 #include "platform/native/session.h"
+#include "run/doctor/report.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -96,9 +98,9 @@ static void run_frame(Session *session) {
 
 static void report_faults(const FaultLog *log, int *reported) {
     for (; *reported < log->count; ++*reported) {
-        const Fault *fault = &log->faults[*reported];
-        (void)fprintf(stderr, "th08: %s, script %d, offset %u: %s\n", fault->file, fault->script,
-                      fault->offset, fault->what);
+        Error line = report_fault_line(&log->faults[*reported]);
+        (void)fprintf(stderr, "th08: %s\n", line.message);
+        crash_report_note_fault(line.message);
     }
 }
 
@@ -107,6 +109,7 @@ static void run(Session *session) {
     bool windowed_option = app_config(app)->windowed;
     int faults_reported = 0;
     while (handle_events(session) && !app_status(app).quit) {
+        crash_report_note_status(app_status(app));
         run_frame(session);
         if (app_config(app)->windowed != windowed_option) {
             windowed_option = !windowed_option;

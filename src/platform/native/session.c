@@ -3,6 +3,7 @@
 #include "disk/files.h"
 #include "disk/translation_folder.h"
 #include "formats/config.h"
+#include "platform/native/crash_report.h"
 #include "platform/native/paths.h"
 #include "platform/native/save_import.h"
 #include "platform/native/settings_file.h"
@@ -42,6 +43,7 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
                   profile);
     } else {
         session->saves = save_folder_open(root, game->profile, error);
+        crash_report_arm(profile, game);
     }
     bool opened = session->saves && settings_file_open(&session->settings, root, options, error);
     free(profile);

@@ -11,6 +11,7 @@
 #include "platform/web/web_music.h"
 #include "platform/web/web_storage.h"
 #include "platform/web/web_translation.h"
+#include "run/doctor/report.h"
 
 #include <emscripten/html5.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ typedef struct Game {
     Driver *driver;
     SoundFeeder *feeder;
     int losses_seen; // graphics_loss_count, as last acted on
+    int faults_told;
     bool hidden;
 } Game;
 
@@ -88,6 +90,10 @@ static bool run_frame(double now_milliseconds, void *unused) {
     }
     for (Error notice; driver_take_notice(game.driver, &notice);) {
         page_notice(notice.message);
+    }
+    const FaultLog *log = app_faults(driver_app(game.driver));
+    while (game.faults_told < log->count) {
+        page_fault(report_fault_line(&log->faults[game.faults_told++]).message);
     }
     status_publish(driver_app(game.driver));
     if (app_status(driver_app(game.driver)).quit) {

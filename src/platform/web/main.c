@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "platform/web/exports.h"
 #include "platform/web/game.h"
+#include "platform/web/game_thread.h"
 #include "platform/web/page.h"
 
 #include <emscripten/emscripten.h>
@@ -60,10 +61,14 @@ static void receive(void *message) {
     free(command);
 }
 
+void game_thread_post(void (*command)(void *message), void *message) {
+    emscripten_proxy_async(commands, game_thread, command, message);
+}
+
 static void send(Command command) {
     Command *message = memory_allocate(1, sizeof *message);
     *message = command;
-    emscripten_proxy_async(commands, game_thread, receive, message);
+    game_thread_post(receive, message);
 }
 
 uint8_t *web_allocate(size_t size) {

@@ -11,6 +11,8 @@
 // Answers the oldest command from the launcher. `error` is NULL when it worked.
 void page_answer(const char *error);
 void page_notice(const char *text);
+// A script fault was contained.
+void page_fault(const char *line);
 // The player chose Quit.
 void page_quit(void);
 

@@ -7,6 +7,12 @@ addToLibrary({
   page_notice__proxy: 'sync',
   page_notice: (text) => Module['page'].notice(text),
 
+  page_fault__proxy: 'sync',
+  page_fault: (line) => Module['page'].fault(line),
+  // A worker's error reaches the page without its stack, so that is sent separately.
+  page_fault__postset: `if (ENVIRONMENT_IS_PTHREAD) self.addEventListener('error', ({ error }) =>
+    postMessage({ cmd: 'callHandler', handler: 'onThreadError', args: [String(error?.stack)] }));`,
+
   page_quit__proxy: 'sync',
   page_quit: () => Module['page'].quit(),
 

@@ -70,6 +70,10 @@ async function launch(context, options, home = newHome()) {
         [0, 4].map((channel) => bytes.readFloatLE(frame * 8 + channel) * 32768),
       );
     },
+    async crash() {
+      child.kill('SIGABRT');
+      assert.deepEqual(await exit, [null, 'SIGABRT'], messages);
+    },
     async close() {
       xdotool('key', 'alt+F4');
       assert.deepEqual(await exit, [0, null], messages);
@@ -107,6 +111,14 @@ test('with no flags it shows the free game, plays its music, and keeps its own p
   await until('a window again', () => game.size() === '640x480');
   await game.close();
   assert.doesNotMatch(game.messages(), /th08:/);
+});
+
+test('a crash leaves a report with a stack trace in the save folder', async (t) => {
+  const game = await launch(t, []);
+  await game.crash();
+  const [, path] = /Its report is (.+)/.exec(game.messages());
+  assert.equal(dirname(path), join(game.home, '.local/share/th08-web/free'));
+  assert.match(fs.readFileSync(path, 'utf8'), /profile free\n[^]*Crash: SIGABRT\nStack:\n[^]*\(main\+0x/);
 });
 
 test('a game folder streams unbroken music, answers keys, and is never written to', async (t) => {

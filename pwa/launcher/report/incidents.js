@@ -1,0 +1,37 @@
+// What went wrong in the last game or check, kept for a report.
+
+import { clearNotice, showNotice } from '../notices.js';
+import { showReport } from './dialog.js';
+import { headingLines } from './lines.js';
+
+class Incidents {
+  link = '';
+  /** What was running. @type {string[]} */
+  #context = [];
+  /** @type {string[]} */
+  #lines = [];
+
+  /** @param {string[]} context */
+  begin(context) {
+    clearNotice('report');
+    this.#context = context;
+    this.#lines = [];
+  }
+
+  /** @param {string} line */
+  note(line) {
+    this.#lines.push(line);
+  }
+
+  /** Offers a report, if anything went wrong. */
+  offer() {
+    if (this.#lines.length === 0) return;
+    const lines = [...headingLines(this.link), ...this.#context];
+    const noted = this.#lines; // A trap's stack may be noted a moment later.
+    const run = () =>
+      showReport({ heading: 'reportHeading', summary: 'reportAbout' }, [...lines, ...noted]);
+    showNotice('report', 'reportOffered', { action: { label: 'reportShow', run } });
+  }
+}
+
+export const incidents = new Incidents();

@@ -1,0 +1,145 @@
+// The saves manager's work on the database. Each job holds the game's lock, writes all or nothing,
+// and keeps any file whose place it takes.
+
+import { takeGameLock } from '../lock.js';
+import { Problem, requireSizeWithin } from '../problem.js';
+import { SAVE_LIMIT } from '../storage/first-use.js';
+import { settings } from '../storage/settings.js';
+import { SETTINGS_PATH, packSaves, unpackSaves } from './zip.js';
+
+/** @import { Database, SaveRecord } from '../storage/database.js' */
+
+/**
+ * @template T
+ * @param {() => Promise<T>} job
+ */
+async function withGameLock(job) {
+  const release = await takeGameLock();
+  if (!release) throw new Problem('openElsewhere');
+  try {
+    return await job();
+  } finally {
+    await release();
+  }
+}
+
+/**
+ * @param {Uint8Array} one
+ * @param {Uint8Array} other
+ */
+const areSame = (one, other) =>
+  one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+/**
+ * Replays and snapshots stay where they can be watched; the rest goes among the backups.
+ * @param {string} path
+ * @param {number} number
+ */
+function keptPath(path, number) {
+  const numbered = path.replace(/(\.\w+)?$/, `_replaced_${number}$1`);
+  return path.includes('/') ? numbered : `backup/${numbered}`;
+}
+
+export class SaveStore {
+  #database;
+  #checker;
+
+  /**
+   * @param {Database} database
+   * @param {import('../game/checker.js').Checker} checker
+   */
+  constructor(database, checker) {
+    this.#database = database;
+    this.#checker = checker;
+  }
+
+  /**
+   * @param {string} profile
+   * @param {string} path
+   * @returns {Promise<() => Promise<unknown>>} how to undo it
+   */
+  remove = (profile, path) =>
+    withGameLock(async () => {
+      const bytes = await this.#database.read(profile, path);
+      await this.#database.remove(profile, path);
+      return () => withGameLock(() => this.#place(bytes ? [{ profile, path, bytes }] : []));
+    });
+
+  /**
+   * Files are known by content, so their names do not matter.
+   * @param {string} profile
+   * @param {File[]} files
+   * @returns {Promise<string[]>} where displaced files went
+   */
+  import = (profile, files) =>
+    withGameLock(async () => {
+      /** @type {Map<string, SaveRecord & { name: string }>} */
+      const records = new Map();
+      for (const file of files) {
+        requireSizeWithin(file, SAVE_LIMIT);
+        const { name } = file;
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        const kind = this.#checker.saveKind(bytes);
+        if (!kind) throw new Problem('notASave', { name });
+        const replay = `replay/${name.toLowerCase().replace(/\.rpy$/, '')}.rpy`;
+        const path = { score: 'score.dat', config: 'th08.cfg', replay }[kind];
+        const rival = records.get(path);
+        if (rival) throw new Problem('severalScores', { names: `${rival.name}, ${name}` });
+        records.set(path, { profile, path, bytes, name });
+      }
+      return this.#place([...records.values()]);
+    });
+
+  export = () =>
+    withGameLock(async () => {
+      /** @type {import('./zip.js').Files} */
+      const files = new Map([[SETTINGS_PATH, new TextEncoder().encode(settings.text)]]);
+      for (const [profile, path] of await this.#database.keys()) {
+        const bytes = await this.#database.read(profile, path);
+        if (bytes) files.set(`${profile}/${path}`, bytes);
+      }
+      return { zip: await packSaves(files), count: files.size };
+    });
+
+  /** @param {File} zip */
+  restore = (zip) =>
+    withGameLock(async () => {
+      const { files, leftOut } = await unpackSaves(zip);
+      const records = [...files]
+        .filter(([path]) => path !== SETTINGS_PATH)
+        .map(([whole, bytes]) => {
+          const [profile, ...rest] = whole.split('/');
+          return { profile, path: rest.join('/'), bytes };
+        });
+      const kept = await this.#place(records);
+      const settingsFile = files.get(SETTINGS_PATH);
+      if (settingsFile) await settings.replace(new TextDecoder().decode(settingsFile));
+      return { count: files.size, kept, leftOut };
+    });
+
+  /**
+   * @param {SaveRecord[]} records
+   * @returns {Promise<string[]>} where displaced files went
+   */
+  async #place(records) {
+    const incoming = new Map(
+      records.map(({ profile, path, bytes }) => [`${profile}/${path}`, bytes]),
+    );
+    /** @type {SaveRecord[]} */
+    const kept = [];
+    for (const { profile, path, bytes } of records) {
+      const earlier = await this.#database.read(profile, path);
+      if (!earlier || areSame(earlier, bytes)) continue;
+      for (let number = 1; ; number++) {
+        const place = keptPath(path, number);
+        const there =
+          incoming.get(`${profile}/${place}`) ?? (await this.#database.read(profile, place));
+        if (there && !areSame(there, earlier)) continue;
+        kept.push({ profile, path: place, bytes: earlier });
+        break;
+      }
+    }
+    await this.#database.writeAll([...records, ...kept]);
+    return kept.map(({ path }) => path);
+  }
+}
