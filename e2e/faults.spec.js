@@ -48,7 +48,7 @@ for (const link of ['th08-web', 'th08-web-firefox']) {
   });
 }
 
-test('a hidden tab holds the game', async ({ page, host }) => {
+test('a hidden tab holds the game, and comes back to the pause menu', async ({ page, host }) => {
   // Playwright keeps every page visible, so the test has to say otherwise itself.
   const setHidden = (hidden) =>
     page.evaluate((value) => {
@@ -58,10 +58,17 @@ test('a hidden tab holds the game', async ({ page, host }) => {
   await player.openLauncher(page, host.url);
   await player.startGame(page, 'Play the free game');
   await player.enterStageOne(page);
+  // Q quits from the pause menu, and does nothing in play.
+  const sceneAfterQ = async () => {
+    await page.keyboard.press('KeyQ');
+    await player.waitFrames(page, 30);
+    return (await player.status(page)).scene;
+  };
+  expect(await sceneAfterQ()).toBe('play');
   await setHidden(true);
   await expectFramesHeld(page);
   await setHidden(false);
-  await player.waitFrames(page, 10);
+  await expect.poll(sceneAfterQ).toBe('title');
 });
 
 test('a crash on the game’s thread returns to the launcher with its cause', async ({

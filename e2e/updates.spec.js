@@ -27,49 +27,69 @@ const checkForUpdate = (page) =>
     return worker?.state ?? 'redundant';
   });
 
-test('an update waits for the game to end, then moves every tab to the new version', async ({
-  page,
-  host,
-  scratch,
-}) => {
-  await player.openLauncher(page, host.url);
-  await player.waitUntilOfflineReady(page);
-  await player.startGame(page, 'Play the free game');
-  await deployNextVersion(host, scratch);
-  expect(await checkForUpdate(page)).toBe('installed');
+test.describe('on a host with no headers, under a sub-path', () => {
+  test.use({ hostKind: 'bare' });
 
-  const second = await page.context().newPage();
-  await player.openLauncher(second, host.url);
-  await expect(newVersionMark(second)).toHaveCount(0);
-  await player.button(second, 'Update now').click();
-  await expect(player.notices(second)).toContainText('A game is running in another tab');
-  await expect(player.button(page, 'Update now')).toBeHidden();
-  await player.waitFrames(page, 10);
+  test('an update waits for the game to end, then moves every tab to the new version', async ({
+    page,
+    host,
+    scratch,
+  }) => {
+    await player.openLauncher(page, host.url);
+    await player.waitUntilOfflineReady(page);
+    await player.startGame(page, 'Play the free game');
+    await deployNextVersion(host, scratch);
+    expect(await checkForUpdate(page)).toBe('installed');
 
-  await player.leaveGame(page);
-  await player.button(page, 'Update now').click();
-  await expect(newVersionMark(page)).toHaveCount(1);
-  await expect(newVersionMark(second)).toHaveCount(1);
-  await player.startGame(page, 'Play the free game');
+    const second = await page.context().newPage();
+    await player.openLauncher(second, host.url);
+    await expect(newVersionMark(second)).toHaveCount(0);
+    await player.button(second, 'Update now').click();
+    await expect(player.notices(second)).toContainText('A game is running in another tab');
+    await expect(player.button(page, 'Update now')).toBeHidden();
+    await player.waitFrames(page, 10);
+
+    await player.leaveGame(page);
+    await player.button(page, 'Update now').click();
+    await expect(newVersionMark(page)).toHaveCount(1);
+    await expect(newVersionMark(second)).toHaveCount(1);
+    await player.startGame(page, 'Play the free game');
+  });
 });
 
-test('a half-served update is dropped, and the old version goes on working', async ({
+test.describe('on a host that applies the rules and drops ".html"', () => {
+  test.use({ hostKind: 'pretty' });
+
+  test('a half-served update is dropped, and the old version goes on working', async ({
+    page,
+    host,
+    scratch,
+  }) => {
+    await player.openLauncher(page, host.url);
+    await player.waitUntilOfflineReady(page);
+    await deployNextVersion(host, scratch);
+    for (const body of [null, readFileSync(join(SITE, 'third-party-notices.txt'))]) {
+      host.broken.set('third-party-notices.txt', body);
+      expect(await checkForUpdate(page)).toBe('redundant');
+    }
+
+    host.stop();
+    await player.openLauncher(page, host.url);
+    await expect(newVersionMark(page)).toHaveCount(0);
+    await expect(player.button(page, 'Update now')).toBeHidden();
+    await player.startGame(page, 'Play the free game');
+  });
+});
+
+test('with no room for the offline copy, the launcher says so and still plays', async ({
   page,
   host,
-  scratch,
 }) => {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin: host.origin, quotaSize: 2 ** 20 });
   await player.openLauncher(page, host.url);
-  await player.waitUntilOfflineReady(page);
-  await deployNextVersion(host, scratch);
-  for (const body of [null, readFileSync(join(SITE, 'third-party-notices.txt'))]) {
-    host.broken.set('third-party-notices.txt', body);
-    expect(await checkForUpdate(page)).toBe('redundant');
-  }
-
-  host.stop();
-  await player.openLauncher(page, host.url);
-  await expect(newVersionMark(page)).toHaveCount(0);
-  await expect(player.button(page, 'Update now')).toBeHidden();
+  await expect(player.notices(page)).toContainText('could not be saved for offline use');
+  await expect(page.locator('#offline-state')).toBeHidden();
   await player.startGame(page, 'Play the free game');
 });
 
