@@ -90,6 +90,7 @@ export async function thirdPartyNotices(repository, emscripten, sdl) {
     Emscripten: join(emscripten, 'LICENSE'),
     musl: join(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
     'compiler-rt': join(emscripten, 'system/lib/compiler-rt/LICENSE.TXT'),
+    'libc++': join(emscripten, 'system/lib/libcxx/LICENSE.TXT'),
     SDL2: join(sdl, 'LICENSE.txt'),
     ...(await bundledPackages(repository)),
   });
@@ -102,5 +103,6 @@ export function linuxNotices(repository) {
     'libglvnd (linked, not included)': debian('libgles2'),
     'libmd (linked by th08-tool, not included)': debian('libmd0'),
     'GNU C Library (linked, not included)': debian('libc6'),
+    'libstdc++ (linked, not included)': debian('libstdc++6'),
   });
 }
