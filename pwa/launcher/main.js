@@ -10,6 +10,7 @@ import { offerInstall } from './install.js';
 import { chooseLink } from './link.js';
 import { RELOAD, showNotice, showProblem } from './notices.js';
 import { prepareOffline, reloadForIsolation } from './offline.js';
+import { showPerfMeter } from './perf.js';
 import { closeReport } from './report/dialog.js';
 import { incidents } from './report/incidents.js';
 import { openDatabase } from './storage/database.js';
@@ -78,6 +79,7 @@ async function boot() {
   const link = chooseLink(location.pathname, navigator.userAgent, workerCanDraw);
   incidents.link = link;
   engine = await Engine.load(link, onCrash);
+  if (new URLSearchParams(location.search).get('perf') === '1') showPerfMeter(engine);
   settings.watch(() =>
     engine?.setSettings(settings.text).catch((error) => showProblem('settings', error)),
   );

@@ -191,6 +191,10 @@ App *driver_app(Driver *driver) {
     return driver->app;
 }
 
+RenderStats driver_render_stats(const Driver *driver) {
+    return renderer_stats(driver->renderer);
+}
+
 Audio *driver_audio(Driver *driver) {
     return driver->audio;
 }

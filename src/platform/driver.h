@@ -6,6 +6,7 @@
 #include "audio/audio.h"
 #include "platform/display.h"
 #include "platform/key_latch.h"
+#include "render/renderer.h"
 #include "scenes/app.h"
 
 typedef struct Driver Driver;
@@ -51,6 +52,8 @@ bool driver_graphics_restored(Driver *driver, Error *error);
 
 // For app_play_replay, app_status (which says when to quit), app_config and app_faults.
 App *driver_app(Driver *driver);
+// Of the last picture drawn.
+RenderStats driver_render_stats(const Driver *driver);
 // For the audio device or a SoundFeeder, and audio_stats.
 Audio *driver_audio(Driver *driver);
 // The next message for the player, from the App or the audio. False when there is none.

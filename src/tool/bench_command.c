@@ -21,15 +21,21 @@ static double now_ns(void) {
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-// Ticks are timed in a pass of their own, so that drawing does not push the World out of the cache.
-static void time_ticks(Playback *playback, Totals *totals) {
+// Not inlined, because scripts/bench.sh counts the instructions of this function.
+__attribute__((noinline)) static void time_warm_ticks(Playback *playback, Totals *totals) {
     for (double start = now_ns(); playback_advance(playback); start = now_ns()) {
-        if (playback->ticks <= WARM_UP_FRAMES)
-            continue;
         totals->tick_ns += now_ns() - start;
         totals->bullets += playback->run->world.bullets.counted;
         totals->frames++;
     }
+}
+
+// Ticks are timed in a pass of their own, so that drawing does not push the World out of the cache.
+static void time_ticks(Playback *playback, Totals *totals) {
+    while (playback->ticks < WARM_UP_FRAMES)
+        if (!playback_advance(playback))
+            return;
+    time_warm_ticks(playback, totals);
 }
 
 static void time_drawing(Playback *playback, Totals *totals) {

@@ -205,6 +205,10 @@ export class Engine {
 
   releaseKeys = () => this.#wasm._web_release_keys();
 
+  /** @param {number} count */
+  perfCounters = (count) =>
+    new Uint32Array(this.#wasm.wasmMemory.buffer, this.#wasm._web_perf_counters(), count);
+
   sampleRing = () => ({
     memory: this.#wasm.wasmMemory.buffer,
     address: this.#wasm._web_sample_ring(),

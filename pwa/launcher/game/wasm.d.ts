@@ -48,6 +48,7 @@ export interface WasmModule {
   _web_status_frame(): number;
   _web_status_stage(): number;
   _web_status_score(): number;
+  _web_perf_counters(): number;
   _web_sample_ring(): number;
   _web_sample_ring_frames(): number;
   _web_finish_music_read(read: number, size: number): void;

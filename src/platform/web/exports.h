@@ -70,6 +70,8 @@ WEB_EXPORT double web_status_score(void);
 
 // A copy, which holds until the next call.
 WEB_EXPORT const TheatreStatus *web_theatre_status(void);
+// Starts the counting of perf.h, and gives its counters.
+WEB_EXPORT _Atomic uint32_t *web_perf_counters(void);
 
 WEB_EXPORT SampleRing *web_sample_ring(void);
 WEB_EXPORT int web_sample_ring_frames(void);

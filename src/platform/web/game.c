@@ -7,6 +7,7 @@
 #include "platform/web/exports.h"
 #include "platform/web/graphics.h"
 #include "platform/web/page.h"
+#include "platform/web/perf.h"
 #include "platform/web/status.h"
 #include "platform/web/web_music.h"
 #include "platform/web/web_storage.h"
@@ -82,11 +83,14 @@ static bool run_frame(double now_milliseconds, void *unused) {
         return false;
     }
     follow_graphics_changes();
-    bool stepped = driver_advance(game.driver, now_milliseconds / 1000);
-    if ((stepped || driver_interpolates(game.driver)) && !graphics_are_lost()) {
+    perf_begin_frame();
+    int steps = driver_advance(game.driver, now_milliseconds / 1000);
+    perf_note_ticks(steps);
+    if ((steps || driver_interpolates(game.driver)) && !graphics_are_lost()) {
         Size size = canvas_fit(driver_display_settings(game.driver));
         driver_draw(game.driver, size.width, size.height);
         graphics_present();
+        perf_note_picture(game.driver);
     }
     for (Error notice; driver_take_notice(game.driver, &notice);) {
         page_notice(notice.message);

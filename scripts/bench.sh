@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Prints the figures of docs/performance.md. Run it on an idle machine.
+set -euo pipefail
+# shellcheck source=scripts/lib.sh
+source "$(dirname "$0")/lib.sh"
+cd "$TH08_ROOT"
+
+[[ ${1-} == native || ${1-} == browser ]] || usage "scripts/bench.sh native|browser [-g NAME]"
+need_node
+scripts/build.sh web
+if [[ $1 == native ]]; then
+    need_packages valgrind
+    node tests/bench/native.mjs
+else
+    command -v chromium >/dev/null || need_packages chromium
+    npx playwright test --config e2e/bench.config.js "${@:2}"
+fi
