@@ -14,15 +14,20 @@
 #define LARGEST_EXACT_ANGLE 0x1p31
 
 // Taylor coefficients in x squared, highest first, without the leading term.
-static const double SINE_TERMS[] = {
-    1.0 / 355687428096000, -1.0 / 1307674368000, 1.0 / 6227020800, -1.0 / 39916800,
-    1.0 / 362880,          -1.0 / 5040,          1.0 / 120,        -1.0 / 6};
-static const double COSINE_TERMS[] = {
-    1.0 / 20922789888000, -1.0 / 87178291200, 1.0 / 479001600, -1.0 / 3628800,
-    1.0 / 40320,          -1.0 / 720,         1.0 / 24,        -1.0 / 2};
+// Sine's and cosine's stand side by side, so that both series are summed at once.
+typedef double DoublePair __attribute__((vector_size(2 * sizeof(double))));
+static const DoublePair SINE_AND_COSINE_TERMS[] = {
+    {1.0 / 355687428096000, 1.0 / 20922789888000},
+    {-1.0 / 1307674368000, -1.0 / 87178291200},
+    {1.0 / 6227020800, 1.0 / 479001600},
+    {-1.0 / 39916800, -1.0 / 3628800},
+    {1.0 / 362880, 1.0 / 40320},
+    {-1.0 / 5040, -1.0 / 720},
+    {1.0 / 120, 1.0 / 24},
+    {-1.0 / 6, -1.0 / 2},
+};
 static const double ARCTANGENT_TERMS[] = {1.0 / 17, -1.0 / 15, 1.0 / 13, -1.0 / 11,
                                           1.0 / 9,  -1.0 / 7,  1.0 / 5,  -1.0 / 3};
-enum { TERM_COUNT = COUNT_OF(SINE_TERMS) };
 
 static const double ARCTANGENT_OF_EIGHTHS[] = {
     0.0,
@@ -40,10 +45,17 @@ static const uint8_t RSQRT_TABLE[] = {
 #include "rsqrt_table.inc"
 };
 
-static inline double series_tail(const double terms[TERM_COUNT], double square) {
-    double sum = 0.0;
-    for (int i = 0; i < TERM_COUNT; i++)
-        sum = (sum + terms[i]) * square;
+static DoublePair sine_and_cosine_tails(double square) {
+    DoublePair sum = SINE_AND_COSINE_TERMS[0] * square;
+    for (int i = 1; i < COUNT_OF(SINE_AND_COSINE_TERMS); i++)
+        sum = (sum + SINE_AND_COSINE_TERMS[i]) * square;
+    return sum;
+}
+
+static double arctangent_tail(double square) {
+    double sum = ARCTANGENT_TERMS[0] * square;
+    for (int i = 1; i < COUNT_OF(ARCTANGENT_TERMS); i++)
+        sum = (sum + ARCTANGENT_TERMS[i]) * square;
     return sum;
 }
 
@@ -56,9 +68,9 @@ SinCos exact_sincos(double angle) {
     int32_t quarters = (int32_t)(angle * (2 / WIDE_PI) + copysign(0.5, angle));
     double rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_MIDDLE -
                   quarters * QUARTER_TURN_LOW;
-    double square = rest * rest;
-    double sine = copysign(rest + rest * series_tail(SINE_TERMS, square), rest);
-    double cosine = 1.0 + series_tail(COSINE_TERMS, square);
+    DoublePair tails = sine_and_cosine_tails(rest * rest);
+    double sine = copysign(rest + rest * tails[0], rest);
+    double cosine = 1.0 + tails[1];
     switch (quarters & 3) {
     case 0:
         return (SinCos){sine, cosine};
@@ -94,8 +106,7 @@ static double shallow_angle(double rise, double run) {
     int eighths = (int)(slope * 8 + 0.5);
     double nearest = eighths / 8.0;
     double rest = (slope - nearest) / (1.0 + slope * nearest);
-    return ARCTANGENT_OF_EIGHTHS[eighths] +
-           (rest + rest * series_tail(ARCTANGENT_TERMS, rest * rest));
+    return ARCTANGENT_OF_EIGHTHS[eighths] + (rest + rest * arctangent_tail(rest * rest));
 }
 
 double exact_atan2(double y, double x) {

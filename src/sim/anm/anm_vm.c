@@ -3,7 +3,7 @@
 
 #include "sim/anm/anm_step.h"
 
-enum { STEPS_PER_FRAME_LIMIT = 100000, ANY_INTERRUPT = -1 };
+enum { STEPS_PER_FRAME_LIMIT = 10000, ANY_INTERRUPT = -1 };
 
 // Where the fields of an instruction's header lie.
 enum { OPCODE_AT = 0, SIZE_AT = 2, TIME_AT = 4, MASK_AT = 6 };
