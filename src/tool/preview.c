@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "disk/files.h"
-#include "platform/native/paths.h"
+#include "disk/resources.h"
 #include "platform/offscreen.h"
 #include "run/stage_files.h"
 #include "tool/playback.h"

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "disk/files.h"
-#include "platform/native/paths.h"
+#include "disk/resources.h"
 #include "platform/offscreen.h"
 #include "tool/playback.h"
 #include "view/world.h"

@@ -2,26 +2,7 @@
 
 #include "disk/files.h"
 
-#include <SDL_filesystem.h>
 #include <stdlib.h>
-
-enum { RESOURCE_SIZE_LIMIT = 64 << 20 };
-
-char *path_of_resource(const char *name) {
-    char *program_folder = SDL_GetBasePath();
-    char *resources = path_join(program_folder ? program_folder : "", "th08-data");
-    char *path = path_join(resources, name);
-    free(resources);
-    SDL_free(program_folder);
-    return path;
-}
-
-bool resource_read(const char *name, Buffer *out, Error *error) {
-    char *path = path_of_resource(name);
-    bool read = file_read(path, RESOURCE_SIZE_LIMIT, out, error);
-    free(path);
-    return read;
-}
 
 char *path_of_user_saves(void) {
     const char *data = getenv("XDG_DATA_HOME");

@@ -1,12 +1,7 @@
 // Where the Linux program's files are. Release each returned path with free().
 #pragma once
 
-#include "base/bytes.h"
-#include "base/error.h"
-
-// Something that ships with the program, in the folder th08-data beside it.
-char *path_of_resource(const char *name);
-bool resource_read(const char *name, Buffer *out, Error *error);
+#include <stdbool.h>
 
 // The folder for saves, by the XDG convention. NULL when the user has no home.
 char *path_of_user_saves(void);

@@ -1,6 +1,7 @@
 #include "platform/native/session.h"
 
 #include "disk/files.h"
+#include "disk/resources.h"
 #include "disk/translation_folder.h"
 #include "formats/config.h"
 #include "platform/native/crash_report.h"
