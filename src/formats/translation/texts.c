@@ -161,7 +161,7 @@ void translation_rewrite_ending(const Translation *translation, const char *name
     Bytes rest = buffer_bytes(script);
     for (int number = 0; rest.size; number++) {
         Bytes line = take_line(&rest);
-        bool is_text = line.data[0] != '@';
+        bool is_text = line.size && line.data[0] != '@';
         if (is_text && !in_passage) {
             Key list;
             (void)snprintf(list.text, sizeof list.text, "th08/%.64s.jdiff|%d|lines",
