@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeMembers, packArchive, tool, writeFolder } from './support/folders.js';
+import { freeGameWith, tool } from './support/folders.js';
 import { awaitScene, choose, press, tapThrough } from './support/keys.js';
 import * as player from './support/player.js';
 import { readSave, writeSave } from './support/save-files.js';
@@ -15,17 +15,6 @@ const A_PRIZE_AND_THE_END = `
 const DAWN = `
   sub night { repeat 12 { clock_advance }; delete }
   timeline { +10: spawn_always night, 0, 0, 1, -1, 0; +90: end_game }`;
-
-/** A folder with the free game, whose first stage has that script too. */
-function freeGameWith(scratch, addition) {
-  const members = freeMembers(scratch);
-  const [source, stage] = ['stage.ecl.txt', 'stage.ecl'].map((name) => join(scratch, name));
-  writeFileSync(stage, members['ecldata1.ecl']);
-  writeFileSync(source, tool('disasm', stage) + addition);
-  tool('asm', source, stage);
-  members['ecldata1.ecl'] = readFileSync(stage);
-  return writeFolder(join(scratch, 'game'), { 'th08.dat': packArchive(scratch, members) });
-}
 
 async function openTitle(page, url, folder) {
   await player.openLauncher(page, url);

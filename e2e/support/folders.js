@@ -44,3 +44,14 @@ export function musicHeader(gameId = 0x800) {
   header.writeUInt32LE(gameId, 8);
   return header;
 }
+
+/** A folder with the free game, whose first stage has that script too. */
+export function freeGameWith(scratch, addition) {
+  const members = freeMembers(scratch);
+  const [source, stage] = ['stage.ecl.txt', 'stage.ecl'].map((name) => join(scratch, name));
+  writeFileSync(stage, members['ecldata1.ecl']);
+  writeFileSync(source, tool('disasm', stage) + addition);
+  tool('asm', source, stage);
+  members['ecldata1.ecl'] = readFileSync(stage);
+  return writeFolder(join(scratch, 'game'), { 'th08.dat': packArchive(scratch, members) });
+}

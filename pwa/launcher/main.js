@@ -2,6 +2,7 @@
 
 import { Actions } from './actions.js';
 import { missingCapabilities, workerCanDraw } from './capabilities.js';
+import { mountControlsPanel } from './controls/panel.js';
 import { mountDisplayPanel } from './display/panel.js';
 import { button, element } from './dom.js';
 import { acceptDrops } from './drop.js';
@@ -67,6 +68,7 @@ async function boot() {
   const database = await openDatabase();
   await restoreLanguage(database);
   await settings.open(database);
+  mountControlsPanel(element('controls-panel'), database);
   for (const id of ['display-panel', 'game-display']) mountDisplayPanel(element(id));
   mountTranslationPanel(element('translation-panel'));
   if (await reloadForIsolation(offlineReady)) return;

@@ -1,10 +1,12 @@
 // Everything that the launcher says: [English, Japanese]. `{name}` marks a value.
 
+import { CONTROLS_STRINGS } from './controls/strings.js';
 import { DISPLAY_STRINGS } from './display/strings.js';
 import { REPORT_STRINGS } from './report/strings.js';
 import { SAVES_STRINGS } from './saves/strings.js';
 
 export const STRINGS = {
+  ...CONTROLS_STRINGS,
   ...DISPLAY_STRINGS,
   ...REPORT_STRINGS,
   ...SAVES_STRINGS,
@@ -72,15 +74,9 @@ export const STRINGS = {
   translationTab: ['Translation', '翻訳'],
   savesTab: ['Saves', 'セーブ'],
 
-  keyMove: ['Move', '移動'],
-  keyShoot: ['Shoot, confirm', 'ショット・決定'],
-  keyBomb: ['Bomb, cancel', 'ボム・キャンセル'],
-  keyFocus: ['Focus', '低速移動'],
-  keyPause: ['Pause', 'ポーズ'],
-  keySkip: ['Skip, fast-forward', 'スキップ・早送り'],
   gameLabel: [
-    'The game. Arrow keys move, Z shoots, X bombs, Escape pauses, Tab reaches the toolbar.',
-    'ゲーム画面。矢印キーで移動、Zでショット、Xでボム、Escでポーズ、Tabでツールバーへ。',
+    'The game. By default, arrow keys move, Z shoots, X bombs, Escape pauses, Tab reaches the toolbar.',
+    'ゲーム画面。初期設定では矢印キーで移動、Zでショット、Xでボム、Escでポーズ、Tabでツールバーへ。',
   ],
   fullscreen: ['Fullscreen', '全画面'],
   leave: ['Leave the game', 'ゲームを終了'],

@@ -19,6 +19,9 @@ struct Driver {
     Display display;
     Pacer pacer;
     Pads pads;
+    Bindings bindings;
+    Finger *finger;
+    Touch touch;
     bool hidden, graphics_lost;
     bool frame_is_current; // the renderer already holds the last step's picture
     Error complaint;       // about the settings; empty once it has been taken
@@ -36,6 +39,7 @@ Driver *driver_create(const DriverOptions *options, Error *error) {
     Driver *driver = memory_allocate(1, sizeof *driver);
     driver->archive = options->archive;
     driver->keys = options->keys;
+    driver->finger = options->finger;
     AppOptions app_options = {
         .archive = options->archive,
         .storage = options->storage,
@@ -76,7 +80,16 @@ void driver_destroy(Driver *driver) {
     free(driver);
 }
 
+static void apply_controls(Driver *driver, const Settings *settings) {
+    static const char *const ON_OR_OFF[] = {"on", "off", NULL};
+    bindings_read(&driver->bindings, settings, &driver->complaint);
+    key_latch_bind(driver->keys, &driver->bindings);
+    driver->touch.shoots =
+        settings_choose(settings, "touch_shoots", ON_OR_OFF, &driver->complaint) == 0;
+}
+
 void driver_apply_settings(Driver *driver, const Settings *settings) {
+    apply_controls(driver, settings);
     display_apply_settings(&driver->display, settings, &driver->complaint);
     driver->draw_list.wishes.calm = driver->display.settings.calm;
 }
@@ -122,10 +135,15 @@ static void save_snapshot(Driver *driver) {
 }
 
 static void step(Driver *driver, const PadState *pad) {
-    Buttons buttons =
-        key_latch_take(driver->keys) | pads_map(&driver->pads, pad, app_config(driver->app));
+    const Config *config = app_config(driver->app);
+    Buttons buttons = key_latch_take(driver->keys) | pads_map(&driver->pads, pad, config);
+    if (driver->finger) {
+        buttons |=
+            touch_step(&driver->touch, driver->finger, app_steered_run(driver->app), buttons);
+    }
     app_set_pad_buttons(driver->app, pad->buttons);
-    app_set_commands(driver->app, key_latch_commands(driver->keys));
+    app_set_commands(driver->app, key_latch_commands(driver->keys) |
+                                      pad_commands(pad, config, &driver->bindings));
     app_step(driver->app, buttons, &driver->events);
     AudioSettings settings = audio_settings(app_config(driver->app));
     audio_step(driver->audio, &settings, &driver->events);

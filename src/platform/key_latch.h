@@ -1,24 +1,30 @@
-// The keyboard, with the original's keys and our commands, between the thread that hears them and
-// the game's. Every press reaches the game, however short.
+// The keyboard and the touch screen's buttons, between the thread that hears them and the game's.
+// Every press reaches the game, however short.
 #pragma once
 
-#include "base/buttons.h"
-#include "base/commands.h"
+#include "platform/bindings.h"
 
 #include <stdatomic.h>
 
-enum { KEY_LATCH_KEYS = 64 };
-
-// Start from all zeroes.
+// Start from all zeroes, in which no key is bound.
 typedef struct KeyLatch {
-    _Atomic uint64_t held;                   // a bit for each of the game's keys
-    _Atomic uint8_t presses[KEY_LATCH_KEYS]; // those that the game has not seen yet
-    uint64_t reported;                       // the keys that were down in the last step
+    // The keyboard by scancode, then an on-screen button for each bit of Actions.
+    struct LatchedKey {
+        _Atomic Actions actions;
+        atomic_bool held;
+        _Atomic uint8_t presses; // those that the game has not seen yet
+        bool reported;           // it was down in the last step
+    } keys[KEY_COUNT + ACTION_BITS];
+    Commands commands;
 } KeyLatch;
+
+void key_latch_bind(KeyLatch *latch, const Bindings *bindings);
 
 // `scancode` is an SDL_Scancode, which is the key's USB usage number. Returns whether the game uses
 // the key. Auto-repeat is ignored.
 bool key_latch_set(KeyLatch *latch, int scancode, bool down);
+// The on-screen button for that bit of Actions.
+void key_latch_set_action(KeyLatch *latch, int bit, bool down);
 
 // For when the window loses the keyboard, and will not hear the keys come up.
 void key_latch_release_all(KeyLatch *latch);

@@ -8,7 +8,6 @@ enum {
     LEFT_TRIGGER_BUTTON = 10,
     RIGHT_TRIGGER_BUTTON = 11,
     START_BUTTON = 7,
-    MOST_BUTTONS = 32,
     TRIGGER_THRESHOLD = SDL_JOYSTICK_AXIS_MAX / 3,
     STEPS_UNTIL_SHOT_FOCUSES = 10,
 };
@@ -106,7 +105,7 @@ static void add_controller(PadState *state, SDL_GameController *pad) {
 }
 
 static void add_joystick(PadState *state, SDL_Joystick *joystick) {
-    for (int i = 0; i < int_min(SDL_JoystickNumButtons(joystick), MOST_BUTTONS); i++) {
+    for (int i = 0; i < int_min(SDL_JoystickNumButtons(joystick), PAD_BUTTON_LIMIT); i++) {
         state->buttons |= (uint32_t)SDL_JoystickGetButton(joystick, i) << i;
     }
     for (int i = 0; i < COUNT_OF(DIRECTIONS); i++) {
@@ -151,7 +150,7 @@ Buttons pads_map(Pads *pads, const PadState *state, const Config *config) {
     bool start_is_bound = false;
     for (int action = 0; action < PAD_ACTION_COUNT; action++) {
         int button = config->pad_buttons[action];
-        if (index_in(button, MOST_BUTTONS) && state->buttons >> button & 1) {
+        if (index_in(button, PAD_BUTTON_LIMIT) && state->buttons >> button & 1) {
             buttons |= 1 << action;
         }
         start_is_bound |= button == START_BUTTON;
@@ -168,4 +167,18 @@ Buttons pads_map(Pads *pads, const PadState *state, const Config *config) {
     buttons |= state->y > config->stick_threshold_y ? BUTTON_DOWN : 0;
     buttons |= state->y < -config->stick_threshold_y ? BUTTON_UP : 0;
     return buttons;
+}
+
+Commands pad_commands(const PadState *state, const Config *config, const Bindings *bindings) {
+    uint32_t taken = 0;
+    for (int action = 0; action < PAD_ACTION_COUNT; action++) {
+        int button = config->pad_buttons[action];
+        taken |= index_in(button, PAD_BUTTON_LIMIT) ? 1U << button : 0;
+    }
+    uint32_t down = state->buttons & (~taken | bindings->chosen_pad_buttons);
+    Commands commands = 0;
+    for (int button = 0; button < PAD_BUTTON_LIMIT; button++) {
+        commands |= down >> button & 1 ? bindings->pad[button] : 0;
+    }
+    return commands;
 }

@@ -1,8 +1,8 @@
 // Game controllers, through SDL, mapped to buttons by the original's rules. All pads act as one.
 #pragma once
 
-#include "base/buttons.h"
 #include "formats/config.h"
+#include "platform/bindings.h"
 
 #include <SDL_gamecontroller.h>
 
@@ -34,3 +34,5 @@ PadState pads_poll(Pads *pads);
 
 // Call once a step.
 Buttons pads_map(Pads *pads, const PadState *state, const Config *config);
+// A button that th08.cfg uses gives a command only where a setting asks for it.
+Commands pad_commands(const PadState *state, const Config *config, const Bindings *bindings);

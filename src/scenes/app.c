@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "scenes/loading_sign.h"
+#include "scenes/play/play.h"
 #include "scenes/snapshot.h"
 #include "scenes/theatre/theatre.h"
 
@@ -256,6 +257,11 @@ void app_save_snapshot(App *app, const uint8_t *rgba) {
 
 AppStatus app_status(const App *app) {
     return app->status;
+}
+
+const Run *app_steered_run(const App *app) {
+    bool playing = app->scene == &PLAY_SCENE && !app->shell.next;
+    return playing && play_is_steered(app->state, &app->shell) ? app->shell.game.run : NULL;
 }
 
 const Config *app_config(const App *app) {

@@ -14,6 +14,7 @@ typedef struct App App;
 typedef struct Archive Archive;
 typedef struct Config Config;
 typedef struct DrawList DrawList;
+typedef struct Run Run;
 typedef struct Translation Translation;
 
 typedef struct AppOptions {
@@ -62,6 +63,8 @@ bool app_wants_snapshot(const App *app);
 void app_save_snapshot(App *app, const uint8_t *rgba);
 
 AppStatus app_status(const App *app);
+// The live game, while the direction buttons move its character. Else NULL.
+const Run *app_steered_run(const App *app);
 // Volumes, music mode and the pad's buttons, as they are now.
 const Config *app_config(const App *app);
 const FaultLog *app_faults(const App *app);

@@ -3,6 +3,12 @@
 
 #include <SDL_scancode.h>
 
+static void bind_defaults(KeyLatch *latch) {
+    Bindings bindings;
+    bindings_read(&bindings, &(Settings){0}, &(Error){0});
+    key_latch_bind(latch, &bindings);
+}
+
 static void tap(KeyLatch *latch, int scancode) {
     key_latch_set(latch, scancode, true);
     key_latch_set(latch, scancode, false);
@@ -10,6 +16,7 @@ static void tap(KeyLatch *latch, int scancode) {
 
 TEST(a_press_shorter_than_a_step_counts_once) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     tap(&latch, SDL_SCANCODE_X);
     assert_int_equal(key_latch_take(&latch), BUTTON_BOMB);
     assert_int_equal(key_latch_take(&latch), 0);
@@ -18,6 +25,7 @@ TEST(a_press_shorter_than_a_step_counts_once) {
 
 TEST(two_quick_taps_stay_two_presses) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     tap(&latch, SDL_SCANCODE_DOWN);
     tap(&latch, SDL_SCANCODE_DOWN);
     static const Buttons EXPECTED[] = {BUTTON_DOWN, 0, BUTTON_DOWN, 0, 0};
@@ -28,6 +36,7 @@ TEST(two_quick_taps_stay_two_presses) {
 
 TEST(auto_repeat_does_not_interrupt_a_held_key) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     for (int step = 0; step < 5; step++) {
         key_latch_set(&latch, SDL_SCANCODE_Z, true);
         assert_int_equal(key_latch_take(&latch), BUTTON_SHOOT);
@@ -38,6 +47,7 @@ TEST(auto_repeat_does_not_interrupt_a_held_key) {
 
 TEST(a_button_stays_down_while_any_of_its_keys_is) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     key_latch_set(&latch, SDL_SCANCODE_KP_7, true);
     key_latch_set(&latch, SDL_SCANCODE_UP, true);
     assert_int_equal(key_latch_take(&latch), BUTTON_UP | BUTTON_LEFT);
@@ -47,6 +57,7 @@ TEST(a_button_stays_down_while_any_of_its_keys_is) {
 
 TEST(losing_focus_releases_everything) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     key_latch_set(&latch, SDL_SCANCODE_LSHIFT, true);
     assert_int_equal(key_latch_take(&latch), BUTTON_FOCUS);
     tap(&latch, SDL_SCANCODE_X);
@@ -56,6 +67,7 @@ TEST(losing_focus_releases_everything) {
 
 TEST(commands_stay_out_of_the_input_word) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     tap(&latch, SDL_SCANCODE_L);
     assert_int_equal(key_latch_take(&latch), 0);
     assert_int_equal(key_latch_commands(&latch), COMMAND_LOAD_STATE);
@@ -65,8 +77,18 @@ TEST(commands_stay_out_of_the_input_word) {
 
 TEST(other_keys_are_left_alone) {
     KeyLatch latch = {0};
+    bind_defaults(&latch);
     assert_false(key_latch_set(&latch, SDL_SCANCODE_F5, true));
     assert_false(key_latch_set(&latch, -1, true));
+    assert_int_equal(key_latch_take(&latch), 0);
+}
+
+TEST(a_tap_of_an_on_screen_button_counts_once) {
+    KeyLatch latch = {0};
+    bind_defaults(&latch);
+    key_latch_set_action(&latch, 1, true);
+    key_latch_set_action(&latch, 1, false);
+    assert_int_equal(key_latch_take(&latch), BUTTON_BOMB);
     assert_int_equal(key_latch_take(&latch), 0);
 }
 
@@ -79,6 +101,7 @@ int main(void) {
         cmocka_unit_test(losing_focus_releases_everything),
         cmocka_unit_test(commands_stay_out_of_the_input_word),
         cmocka_unit_test(other_keys_are_left_alone),
+        cmocka_unit_test(a_tap_of_an_on_screen_button_counts_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

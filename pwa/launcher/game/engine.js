@@ -209,6 +209,14 @@ export class Engine {
   perfCounters = (count) =>
     new Uint32Array(this.#wasm.wasmMemory.buffer, this.#wasm._web_perf_counters(), count);
 
+  /** @type {import('../controls/touch.js').TouchRemote} */
+  touch = {
+    setAction: (bit, down) => this.#wasm._web_set_action(bit, down),
+    setFinger: (down) => this.#wasm._web_set_finger(down),
+    moveFinger: (x, y) => this.#wasm._web_move_finger(x, y),
+    fingerSteers: () => Boolean(this.#wasm._web_finger_steers()),
+  };
+
   sampleRing = () => ({
     memory: this.#wasm.wasmMemory.buffer,
     address: this.#wasm._web_sample_ring(),

@@ -1,5 +1,6 @@
 // One game at a time: everything between Start and the return to the launcher.
 
+import { connectTouch } from '../controls/touch.js';
 import { careForScreen } from '../display/screen-care.js';
 import { takeGameLock } from '../lock.js';
 import { clearNotice, showNotice } from '../notices.js';
@@ -134,6 +135,7 @@ export class Session {
     const listening = new AbortController();
     const { signal } = listening;
     forwardKeys(engine, signal);
+    connectTouch(engine.touch, signal);
     connectTheatreBar(engine, signal);
     careForScreen(engine, signal);
     const followVisibility = () => engine.setHidden(document.hidden);

@@ -43,6 +43,10 @@ export interface WasmModule {
   _web_stop(): void;
   _web_set_key(scancode: number, down: boolean): number;
   _web_release_keys(): void;
+  _web_set_action(bit: number, down: boolean): void;
+  _web_set_finger(down: boolean): void;
+  _web_move_finger(x: number, y: number): void;
+  _web_finger_steers(): number;
   _web_sample_status(): void;
   _web_status_scene(): number;
   _web_status_frame(): number;

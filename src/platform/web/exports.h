@@ -60,6 +60,11 @@ WEB_EXPORT void web_stop(void);
 // Returns whether the game uses the key.
 WEB_EXPORT bool web_set_key(int scancode, bool down);
 WEB_EXPORT void web_release_keys(void);
+// An on-screen button, by its bit of Actions (platform/bindings.h).
+WEB_EXPORT void web_set_action(int bit, bool down);
+WEB_EXPORT void web_set_finger(bool down);
+WEB_EXPORT void web_move_finger(float x, float y);
+WEB_EXPORT bool web_finger_steers(void);
 
 // Copies the status of the last frame, for the four calls after it to read.
 WEB_EXPORT void web_sample_status(void);

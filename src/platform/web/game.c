@@ -34,6 +34,7 @@ static Settings settings;
 static bool loop_running;
 // The page and the worklet use these at any time, so they outlive every game.
 static KeyLatch keys;
+static Finger finger;
 static SampleRing ring;
 
 bool web_set_key(int scancode, bool down) {
@@ -42,6 +43,22 @@ bool web_set_key(int scancode, bool down) {
 
 void web_release_keys(void) {
     key_latch_release_all(&keys);
+}
+
+void web_set_action(int bit, bool down) {
+    key_latch_set_action(&keys, bit, down);
+}
+
+void web_set_finger(bool down) {
+    finger_set_down(&finger, down);
+}
+
+void web_move_finger(float x, float y) {
+    finger_move(&finger, x, y);
+}
+
+bool web_finger_steers(void) {
+    return atomic_load(&finger.steers);
 }
 
 SampleRing *web_sample_ring(void) {
@@ -121,6 +138,7 @@ static bool create_driver(bool japanese, uint16_t seed, Error *error) {
         .music_file = game.files.music_size ? &game.music : NULL,
         .storage = web_storage(),
         .keys = &keys,
+        .finger = &finger,
         .font = {game.files.font, game.files.font_size},
         .translation = game.patch.translation,
         .translation_font = {game.patch.font, game.patch.font_size},

@@ -1,4 +1,6 @@
 // A live game or a demo, with the waits between its stages.
+#include "scenes/play/play.h"
+
 #include <stdlib.h>
 
 #include "base/clock.h"
@@ -7,7 +9,6 @@
 #include "scenes/loading_sign.h"
 #include "scenes/play/final_score.h"
 #include "scenes/practice/practice.h"
-#include "scenes/shell.h"
 #include "scenes/theatre/theatre.h"
 #include "view/world.h"
 
@@ -169,6 +170,13 @@ static void step_play(void *state, Shell *shell) {
         wait_between_stages(play, shell);
     else
         step_live(play, shell);
+}
+
+bool play_is_steered(const void *state, const Shell *shell) {
+    const Play *play = state;
+    const Run *run = shell->game.run;
+    return run && !shell->request.mode.demo && !play->waiting && !play->practice.menu.open &&
+           !world_is_under_menu(&run->world);
 }
 
 static View draw_play(const void *state, const Shell *shell, DrawList *list) {

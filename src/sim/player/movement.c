@@ -63,10 +63,13 @@ static void show_focus_marker(Sim *sim, bool shown) {
     player->shows_focus_marker = shown;
 }
 
+static bool will_focus(const Player *player, Buttons held) {
+    return player->bomb.active ? player->bomb.youkai_side : (held & BUTTON_FOCUS) != 0;
+}
+
 static void update_focus(Sim *sim) {
     Player *player = player_of(sim);
-    bool focused = player->bomb.active ? player->bomb.youkai_side
-                                       : input_held(&sim->world->input, BUTTON_FOCUS);
+    bool focused = will_focus(player, sim->world->input.held);
     Focus focus = focused ? FOCUS_ON : FOCUS_OFF;
     if (focus == player->focus) {
         player->focus_frames++;
@@ -85,13 +88,13 @@ static void update_focus(Sim *sim) {
         player->is_youkai = focused;
 }
 
-static Vec2 walking_velocity(Sim *sim) {
-    const Player *player = player_of(sim);
-    const Sht *table = player_current_table(sim);
-    Vec2 signs = HEADING_SIGNS[player->heading];
+static Vec2 walking_velocity(const Player *player, const Assets *assets, Heading heading,
+                             bool focused) {
+    const Sht *table = &assets->sht[focused];
+    Vec2 signs = HEADING_SIGNS[heading];
     bool diagonal = signs.x != 0.0F && signs.y != 0.0F;
     float speed = diagonal ? table->diagonal_speed : table->speed;
-    if (player_focused(player))
+    if (focused)
         speed = diagonal ? table->focused_diagonal_speed : table->focused_speed;
     return vec2_scale(signs, speed * player->speed_factor);
 }
@@ -117,6 +120,21 @@ static float keep_inside(float value, float size, float margin) {
     return value > size - margin ? size - margin : value;
 }
 
+Vec2 player_keep_in_field(Vec2 place) {
+    return (Vec2){keep_inside(place.x, FIELD_WIDTH, SIDE_MARGIN),
+                  keep_inside(place.y, FIELD_HEIGHT, END_MARGIN)};
+}
+
+static Vec2 place_after(const Player *player, Vec2 velocity, const Tempo *tempo) {
+    return player_keep_in_field(vec2_add(vec3_xy(player->pos), vec2_scale(velocity, tempo->speed)));
+}
+
+Vec2 player_next_place(const World *world, const Assets *assets, Buttons held) {
+    const Player *player = &world->player;
+    Vec2 velocity = walking_velocity(player, assets, heading_for(held), will_focus(player, held));
+    return place_after(player, velocity, &world->tempo);
+}
+
 static Box square_around(Vec3 centre, float size) {
     return box_around(vec3_xy(centre), (Vec2){size, size});
 }
@@ -124,9 +142,7 @@ static Box square_around(Vec3 centre, float size) {
 static void walk(Sim *sim, Vec2 velocity) {
     Player *player = player_of(sim);
     const Sht *table = player_human_table(sim);
-    Vec2 goal = vec2_add(vec3_xy(player->pos), vec2_scale(velocity, sim->tempo->speed));
-    player->pos.x = keep_inside(goal.x, FIELD_WIDTH, SIDE_MARGIN);
-    player->pos.y = keep_inside(goal.y, FIELD_HEIGHT, END_MARGIN);
+    player->pos = vec2_with_z(place_after(player, velocity, sim->tempo), player->pos.z);
     player->hit_box = square_around(player->pos, table->hit_size);
     player->graze_box = square_around(player->pos, table->graze_size);
     player->item_box = square_around(player->pos, table->collect_size);
@@ -137,7 +153,7 @@ void player_move(Sim *sim) {
     Player *player = &world->player;
     player->heading = heading_for(world->input.held);
     update_focus(sim);
-    Vec2 velocity = walking_velocity(sim);
+    Vec2 velocity = walking_velocity(player, sim->assets, player->heading, player_focused(player));
     lean(sim, velocity.x);
     walk(sim, velocity);
     options_update(sim);

@@ -1,6 +1,7 @@
 // The player: state, and the steps that the World calls. Collisions are in hit_test.h.
 #pragma once
 
+#include "base/buttons.h"
 #include "sim/anm/anm_vm.h"
 #include "sim/player/area.h"
 #include "sim/player/bomb.h"
@@ -87,6 +88,11 @@ typedef struct Player {
 void player_begin_stage(Sim *sim);
 void player_update(Sim *sim);
 void player_draw_phase(Sim *sim);
+
+// The nearest place that she can walk to.
+Vec2 player_keep_in_field(Vec2 place);
+// Where one frame of walking with these buttons would take her.
+Vec2 player_next_place(const World *world, const Assets *assets, Buttons held);
 
 // Neither dying nor respawning.
 static inline bool player_in_play(const Player *player) {

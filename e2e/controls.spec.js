@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.js';
+import { freeGameWith, tool } from './support/folders.js';
+import { awaitScene } from './support/keys.js';
+import { mockPad, phone } from './support/devices.js';
+import * as player from './support/player.js';
+import { readSave } from './support/save-files.js';
+
+const scene = async (page) => (await player.status(page)).scene;
+
+async function repeatUntil(page, wanted, action) {
+  await expect(async () => {
+    if ((await scene(page)) !== wanted) await action();
+    expect(await scene(page)).toBe(wanted);
+  }).toPass({ intervals: [100] });
+}
+
+test('a rebound key outlasts a reload and works the game, and the old one does not', async ({
+  page,
+  host,
+}) => {
+  await player.openLauncher(page, host.url);
+  await player.button(page, 'Shoot, confirm Z').click();
+  await page.keyboard.press('Space');
+  await player.button(page, 'Add or remove a key: Shoot, confirm').click();
+  await page.keyboard.press('KeyX');
+  await expect(page.getByText('Nothing is left for: Bomb, cancel')).toBeVisible();
+
+  await player.openLauncher(page, host.url);
+  await expect(player.button(page, 'Shoot, confirm Space X')).toBeVisible();
+  await player.startGame(page, 'Play the free game');
+  await awaitScene(page, 'title');
+  for (let screen = 0; screen < 4; screen++) {
+    await page.keyboard.press('KeyZ');
+    await player.waitFrames(page, 30);
+  }
+  expect(await scene(page)).toBe('title');
+  await repeatUntil(page, 'play', () => page.keyboard.press('Space'));
+
+  await player.leaveGame(page);
+  await player.button(page, 'Restore the default keys and buttons').click();
+  await expect(player.button(page, 'Bomb, cancel X')).toBeVisible();
+});
+
+test('a pad works the launcher, and then the game after being plugged in again', async ({
+  page,
+  host,
+}) => {
+  const pad = await mockPad(page);
+  await player.openLauncher(page, host.url);
+  await pad.plug(true);
+  await page.getByText('Gamepad', { exact: true }).click();
+  await expect(page.getByText('Connected: Test pad')).toBeVisible();
+  await page.getByRole('button', { name: 'Rewind LT' }).focus();
+  await pad.press('A');
+  await pad.press('RT');
+  await expect(player.button(page, 'Rewind RT')).toBeFocused();
+
+  await player.button(page, 'Choose game folder').focus();
+  await pad.press('right');
+  await expect(player.button(page, 'Pick the files instead')).toBeFocused();
+  await pad.tilt(1, 0);
+  await expect(player.button(page, 'Play the free game')).toBeFocused();
+  await pad.press('A');
+  await awaitScene(page, 'title');
+
+  await pad.plug(false);
+  await player.waitFrames(page, 5);
+  await pad.plug(true);
+  // B goes to Quit, above which lie the options and then the music room.
+  for (const move of [() => pad.press('B'), () => pad.press('up'), () => pad.tilt(0, -1)]) {
+    await move();
+  }
+  await pad.press('A');
+  await player.pollStatus(page, 'scene').toBe('music-room');
+});
+
+// A target that only a shot from the left of the field reaches.
+const A_PRIZE_ON_THE_LEFT = `
+  sub prize { sprite 0; hitbox 80, 24; wait 9999 }
+  timeline { +10: spawn_always prize, 40, 280, 1, -1, 2000000; +330: end_game }`;
+
+test('a game played by touch alone, with a moved button, leaves a replay that verifies', async ({
+  chrome,
+  host,
+  scratch,
+}) => {
+  const folder = freeGameWith(scratch, A_PRIZE_ON_THE_LEFT);
+  const { page, finger, centreOf, turn } = await phone(chrome);
+  const photograph = (name) => page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  await player.openLauncher(page, host.url);
+  await player.button(page, 'Move the buttons').tap();
+  await finger.drag(await centreOf('Focus'), { x: 320, y: 700 });
+  await photograph('arranging');
+  await player.button(page, 'Done').tap();
+  await player.drop(page, folder);
+  await player.startGame(page);
+  const focus = await centreOf('Focus');
+  expect(Math.hypot(focus.x - 320, focus.y - 700)).toBeLessThan(6);
+
+  await repeatUntil(page, 'play', () => finger.tap({ x: 200, y: 200 }));
+  await player.waitFrames(page, 30);
+  await finger.touch({ x: 300, y: 560 });
+  await finger.move({ x: 200, y: 550 });
+  await player.waitFrames(page, 20);
+  await finger.touch({ x: 200, y: 550 }, focus);
+  await player.waitFrames(page, 40);
+  await photograph('portrait');
+  await turn();
+  await photograph('landscape');
+  await turn();
+  await player.pollStatus(page, 'score').toBeGreaterThan(1_000_000);
+  await finger.lift();
+
+  const tap = async () => {
+    await finger.tap({ x: 200, y: 200 });
+    await player.waitFrames(page, 10);
+  };
+  await repeatUntil(page, 'result', tap);
+  await repeatUntil(page, 'title', tap);
+  const replay = join(scratch, 'touched.rpy');
+  writeFileSync(replay, await readSave(page, 'replay/th8_01.rpy'));
+  expect(tool('verify', '--data', folder, replay)).toMatch(/2\d{6}/);
+});

@@ -1,0 +1,81 @@
+// The on-screen buttons, and where the player has put them for each way of holding the screen.
+
+import { settings } from '../storage/settings.js';
+import { make, makeText } from './make.js';
+
+/**
+ * @typedef {[x: number, y: number]} Place of the centre, in percent of the screen
+ *
+ * @typedef {object} TouchButton
+ * @property {string} name
+ * @property {import('../text.js').TextKey} text
+ * @property {number} bit of Actions, in src/platform/bindings.h
+ * @property {Place} portrait
+ * @property {Place} landscape
+ */
+
+const FIRST_COMMAND_BIT = 16;
+
+/** @type {TouchButton[]} */
+export const TOUCH_BUTTONS = [
+  { name: 'shoot', text: 'touchShoot', bit: 0, portrait: [38, 91], landscape: [8, 36] },
+  { name: 'bomb', text: 'touchBomb', bit: 1, portrait: [14, 74], landscape: [8, 59] },
+  { name: 'focus', text: 'touchFocus', bit: 2, portrait: [14, 86], landscape: [8, 83] },
+  { name: 'pause', text: 'touchPause', bit: 3, portrait: [10, 55], landscape: [4, 11] },
+  { name: 'skip', text: 'touchSkip', bit: 8, portrait: [26, 55], landscape: [12, 11] },
+  { name: 'assist', text: 'touchAssist', bit: 21, portrait: [42, 55], landscape: [95, 26] },
+  { name: 'rewind', text: 'touchRewind', bit: 22, portrait: [58, 55], landscape: [87, 26] },
+  { name: 'save_state', text: 'touchSave', bit: 23, portrait: [74, 55], landscape: [87, 43] },
+  { name: 'load_state', text: 'touchLoad', bit: 24, portrait: [90, 55], landscape: [95, 43] },
+];
+
+const upright = matchMedia('(orientation: portrait)');
+
+const orientation = () => (upright.matches ? 'portrait' : 'landscape');
+
+/**
+ * @param {TouchButton} button
+ */
+export const placeSetting = (button) => `touch_${button.name}_${orientation()}`;
+
+/**
+ * @param {TouchButton} button
+ * @returns {Place}
+ */
+export function placeOf(button) {
+  const [x, y] = settings
+    .get(placeSetting(button))
+    .split(/[\s,]+/)
+    .map(Number);
+  return Number.isFinite(x) && Number.isFinite(y) ? [x, y] : button[orientation()];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Place} place
+ */
+export function putAt(element, [x, y]) {
+  element.style.setProperty('--x', `${x}%`);
+  element.style.setProperty('--y', `${y}%`);
+}
+
+/**
+ * A layer over the whole screen, whose buttons follow the settings.
+ * @param {(element: HTMLButtonElement, button: TouchButton) => void} connect
+ */
+export function touchLayer(connect) {
+  const elements = TOUCH_BUTTONS.map((button) => {
+    const element = makeText('button', button.text, { name: button.name });
+    connect(element, button);
+    return element;
+  });
+  const follow = () =>
+    TOUCH_BUTTONS.forEach((button, index) => {
+      putAt(elements[index], placeOf(button));
+      elements[index].hidden =
+        button.bit >= FIRST_COMMAND_BIT && settings.get('touch_practice') !== 'on';
+    });
+  settings.watch(follow);
+  upright.addEventListener('change', follow);
+  return make('div', { className: 'touch-layer' }, ...elements);
+}

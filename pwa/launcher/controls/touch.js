@@ -1,0 +1,104 @@
+// Hands fingers on the running game to C, which makes buttons of them (src/platform/touch.h).
+
+import { element } from '../dom.js';
+import { settings } from '../storage/settings.js';
+import { touchLayer } from './touch-buttons.js';
+
+/**
+ * @typedef {object} TouchRemote
+ * @property {(bit: number, down: boolean) => void} setAction
+ * @property {(down: boolean) => void} setFinger
+ * @property {(x: number, y: number) => void} moveFinger
+ * @property {() => boolean} fingerSteers
+ */
+
+const SCREEN = { width: 640, height: 480 };
+const REFRESH_MS = 100;
+export const USUAL_SPEED = '100';
+
+const game = element('game');
+/** @type {TouchRemote | undefined} */
+let remote;
+/** The finger that steers, and where it last was. @type {PointerEvent | undefined} */
+let finger;
+
+/** @param {boolean} touched whether the last thing used was the screen */
+function showButtons(touched) {
+  const choice = settings.get('touch_buttons');
+  game.classList.toggle('touch', choice === 'on' || (choice !== 'off' && touched));
+}
+
+const layer = touchLayer((button, { bit }) => {
+  button.tabIndex = -1;
+  /** @param {boolean} down */
+  const set = (down) => {
+    button.classList.toggle('held', down);
+    remote?.setAction(bit, down);
+  };
+  button.onpointerdown = (event) => {
+    event.preventDefault(); // The keyboard's focus stays with the game.
+    button.setPointerCapture(event.pointerId);
+    set(true);
+  };
+  button.onpointerup = button.onpointercancel = () => set(false);
+});
+
+function lift() {
+  finger = undefined;
+  remote?.setFinger(false);
+}
+
+/** @param {PointerEvent} event */
+function land(event) {
+  if (event.pointerType === 'mouse') return;
+  showButtons(true);
+  if (finger || !(event.target === game || event.target === element('canvas'))) return;
+  finger = event;
+  remote?.setFinger(true);
+}
+
+/** @param {PointerEvent} event */
+function move(event) {
+  if (event.pointerId !== finger?.pointerId) return;
+  const speed = Number(settings.get('touch_speed')) || Number(USUAL_SPEED);
+  const shownScale = Math.min(innerWidth / SCREEN.width, innerHeight / SCREEN.height);
+  const scale = (remote?.fingerSteers() ? speed / 100 : 1) / shownScale;
+  remote?.moveFinger(
+    (event.clientX - finger.clientX) * scale,
+    (event.clientY - finger.clientY) * scale,
+  );
+  finger = event;
+}
+
+/**
+ * @param {TouchRemote} engine
+ * @param {AbortSignal} signal
+ */
+export function connectTouch(engine, signal) {
+  remote = engine;
+  element('canvas').after(layer);
+  showButtons(matchMedia('(pointer: coarse)').matches);
+  /** @param {PointerEvent} event */
+  const end = (event) => event.pointerId === finger?.pointerId && lift();
+  game.addEventListener('pointerdown', land, { signal });
+  game.addEventListener('pointermove', move, { signal });
+  game.addEventListener('pointerup', end, { signal });
+  game.addEventListener('pointercancel', end, { signal });
+  // A long press would open the browser's menu.
+  game.addEventListener(
+    'contextmenu',
+    (event) => game.matches('.touch') && event.preventDefault(),
+    { signal },
+  );
+  window.addEventListener('keydown', () => showButtons(false), { signal });
+  const timer = setInterval(
+    () => game.classList.toggle('steered', engine.fingerSteers()),
+    REFRESH_MS,
+  );
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    lift();
+    for (const held of layer.querySelectorAll('.held')) held.classList.remove('held');
+    remote = undefined;
+  });
+}

@@ -1,0 +1,122 @@
+#include "platform/touch.h"
+
+#include "base/util.h"
+#include "run/run.h"
+
+enum { PARTS_OF_A_PIXEL = 64, LONGEST_TAP_STEPS = 30 };
+
+#define SWIPE_DISTANCE 56.0F
+// She finishes a short move after the finger lifts, but does not run on into bullets.
+#define LONGEST_COAST 24.0F
+
+static const Buttons HEADINGS[] = {
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_UP | BUTTON_LEFT,
+    BUTTON_UP | BUTTON_RIGHT,
+    BUTTON_DOWN | BUTTON_LEFT,
+    BUTTON_DOWN | BUTTON_RIGHT,
+};
+
+void finger_set_down(Finger *finger, bool down) {
+    atomic_store(&finger->down, down);
+    atomic_fetch_add(&finger->landings, down);
+}
+
+void finger_move(Finger *finger, float x, float y) {
+    atomic_fetch_add(&finger->x, (int)lroundf(x * PARTS_OF_A_PIXEL));
+    atomic_fetch_add(&finger->y, (int)lroundf(y * PARTS_OF_A_PIXEL));
+}
+
+static float length_of(Vec2 way) {
+    return hypotf(way.x, way.y);
+}
+
+static Vec2 at_most(Vec2 way, float length) {
+    return length_of(way) > length ? vec2_scale(way, length / length_of(way)) : way;
+}
+
+// Only a step that brings her nearer is taken, so she never trembles about the goal.
+static Buttons steer(Touch *touch, const Run *run, Buttons held) {
+    const Player *player = &run->world.player;
+    Vec2 here = vec3_xy(player->pos);
+    if (!player_in_play(player) || length_of(touch->owed) == 0.0F) {
+        touch->owed = (Vec2){0};
+        return 0;
+    }
+    // Dragging on past the field's edge must not have to be dragged back.
+    Vec2 goal = player_keep_in_field(vec2_add(here, touch->owed));
+    Buttons best = 0;
+    touch->owed = vec2_sub(goal, here);
+    for (int i = 0; i < COUNT_OF(HEADINGS); i++) {
+        Buttons tried = HEADINGS[i] | (held & BUTTON_FOCUS);
+        Vec2 left = vec2_sub(goal, player_next_place(&run->world, &run->loaded.assets, tried));
+        if (length_of(left) < length_of(touch->owed)) {
+            touch->owed = left;
+            best = HEADINGS[i];
+        }
+    }
+    return best;
+}
+
+static Buttons take_swipe(Touch *touch) {
+    bool sideways = fabsf(touch->owed.x) > fabsf(touch->owed.y);
+    float along = sideways ? touch->owed.x : touch->owed.y;
+    if (fabsf(along) < SWIPE_DISTANCE) {
+        return 0;
+    }
+    float left = along - copysignf(SWIPE_DISTANCE, along);
+    touch->owed = sideways ? (Vec2){left, 0} : (Vec2){0, left};
+    if (sideways) {
+        return along < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    }
+    return along < 0 ? BUTTON_UP : BUTTON_DOWN;
+}
+
+static Buttons work_menu(Touch *touch, bool down) {
+    if (touch->stroke == STROKE_SPENT) {
+        touch->owed = (Vec2){0};
+        return 0;
+    }
+    if (length_of(touch->owed) > SWIPE_DISTANCE / 2 || touch->steps_down > LONGEST_TAP_STEPS) {
+        touch->stroke = STROKE_SWIPE;
+    }
+    if (touch->last) {
+        return 0; // A button has to come up before it can be pressed again.
+    }
+    if (touch->stroke == STROKE_TAP && !down) {
+        touch->stroke = STROKE_SPENT;
+        return BUTTON_SHOOT;
+    }
+    return take_swipe(touch);
+}
+
+Buttons touch_step(Touch *touch, Finger *finger, const Run *run, Buttons held) {
+    bool landed = atomic_exchange(&finger->landings, 0) > 0;
+    bool down = atomic_load(&finger->down);
+    Vec2 moved = {(float)atomic_exchange(&finger->x, 0), (float)atomic_exchange(&finger->y, 0)};
+    if (landed) {
+        *touch = (Touch){.shoots = touch->shoots, .stroke = STROKE_TAP, .last = touch->last};
+    }
+    if (atomic_exchange(&finger->steers, run != NULL) != (run != NULL)) {
+        touch->owed = (Vec2){0};
+    }
+    touch->owed = vec2_add(touch->owed, vec2_scale(moved, 1.0F / PARTS_OF_A_PIXEL));
+    touch->steps_down += down;
+    if (!run) {
+        touch->last = work_menu(touch, down);
+        return touch->last;
+    }
+    touch->stroke = STROKE_SPENT;
+    if (!down) {
+        touch->owed = at_most(touch->owed, LONGEST_COAST);
+    }
+    touch->last = steer(touch, run, held);
+    if (!down && !touch->last) {
+        touch->owed = (Vec2){0};
+    }
+    touch->last |= touch->shoots && (down || landed) ? BUTTON_SHOOT : 0;
+    return touch->last;
+}
