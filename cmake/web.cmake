@@ -3,6 +3,14 @@
 add_link_options(-pthread -Wno-version-check -Wno-pthreads-mem-growth -sALLOW_MEMORY_GROWTH
                  -sSTACK_SIZE=2MB -sDEFAULT_PTHREAD_STACK_SIZE=256KB)
 
+# Code is built for size, except what runs for each bullet, sprite, texel or sample.
+set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+th08_sources(hot_sources base sim/anm sim/bullet audio/synth)
+list(APPEND hot_sources src/formats/lzss.c src/formats/anm_pixels.c src/view/sprite.c
+     src/view/bullets.c src/render/batch.c)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+
 # File signatures fill their arrays, with no terminator.
 target_compile_options(th08-core PUBLIC -Wno-unterminated-string-initialization)
 
