@@ -61,8 +61,9 @@ function row(path, { actions, pictures }, { read, act }) {
   const name = item.appendChild(document.createElement('span'));
   name.textContent = fileName(path);
   name.id = `save-${encodeURIComponent(path)}`;
+  const controls = item.appendChild(document.createElement('div'));
   for (const action of actions) {
-    const control = item.appendChild(document.createElement('button'));
+    const control = controls.appendChild(document.createElement('button'));
     control.className = 'link';
     control.setAttribute('aria-describedby', name.id);
     control.onclick = () => act(action, path);
