@@ -141,7 +141,7 @@ static uint32_t fnv1a_word(uint32_t hash, uint32_t word) {
 
 static uint32_t hash_pool(const World *world, const Pool *pool) {
     uint32_t hash = 0x811C9DC5U;
-    SLOT_SET_EACH(slot, live_slots(world, pool), pool->capacity) {
+    SLOT_SET_EACH (slot, live_slots(world, pool), pool->capacity) {
         Object object = {0};
         pool->describe(&object, world, slot);
         hash = fnv1a_word(hash, (uint32_t)slot);
@@ -217,7 +217,7 @@ void trace_print_objects_header(Buffer *out) {
 
 void trace_print_objects(Buffer *out, const World *world, uint32_t calc) {
     for (const Pool *pool = POOLS; pool < POOLS + COUNT_OF(POOLS); pool++) {
-        SLOT_SET_EACH(slot, live_slots(world, pool), pool->capacity) {
+        SLOT_SET_EACH (slot, live_slots(world, pool), pool->capacity) {
             Object object = {0};
             pool->describe(&object, world, slot);
             buffer_printf(out, "%u\t%s\t%d\t", calc, pool->name, slot);
