@@ -201,3 +201,13 @@ test('wrong usage and bad input each get their cause and status', () => {
   assert.match(runToEnd(['--help']).stdout, /--data-dir DIR/);
   assert.match(runToEnd([], { HOME: newHome() }).stderr, /no display/);
 });
+
+test('--set rebinds a key, and reports a name that is no key', async (t) => {
+  const game = await launch(t, ['--set', 'key_snapshot=F', '--set', 'key_bomb=Spcae']);
+  await until('the complaint', () => /key_bomb, Spcae is not a key/.test(game.messages()));
+  xdotool('key', 'f');
+  await until('a snapshot', () =>
+    fs.existsSync(join(game.home, '.local/share/th08-web/free/snapshot')),
+  );
+  await game.close();
+});
