@@ -36,6 +36,7 @@ function(th08_browser_link name)
     --js-library=${page_library}
     # Names the function numbers in a report's stack. Its "no output file" warning is harmless.
     --emit-symbol-map
+    -Wl,--wrap=SDL_VideoInit,--wrap=SDL_VideoQuit,--wrap=SDL_AudioInit,--wrap=SDL_AudioQuit
     -sENVIRONMENT=web,worker
     -sEXPORT_ES6
     -sEXPORTED_RUNTIME_METHODS=wasmMemory,UTF8ToString

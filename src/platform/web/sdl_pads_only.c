@@ -1,0 +1,21 @@
+// SDL_InitSubSystem names every subsystem, so the linker would keep SDL's video and sound, with
+// every GL function. The page uses SDL for pads alone, and cmake/web.cmake sends those calls here.
+
+int __wrap_SDL_VideoInit(const char *driver);
+void __wrap_SDL_VideoQuit(void);
+int __wrap_SDL_AudioInit(const char *driver);
+void __wrap_SDL_AudioQuit(void);
+
+int __wrap_SDL_VideoInit(const char *driver) {
+    (void)driver;
+    return -1;
+}
+
+void __wrap_SDL_VideoQuit(void) {}
+
+int __wrap_SDL_AudioInit(const char *driver) {
+    (void)driver;
+    return -1;
+}
+
+void __wrap_SDL_AudioQuit(void) {}
