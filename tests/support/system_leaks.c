@@ -7,8 +7,9 @@ int dlclose(void *handle) {
     return 0;
 }
 
-// SDL never shuts D-Bus down.
+// SDL never shuts D-Bus down. Mesa's software driver keeps the two frames of a scaled copy even
+// after its context, with all our objects, has been deleted.
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_suppressions(void) {
-    return "leak:libdbus-1\n";
+    return "leak:libdbus-1\nleak:swrast_dri\n";
 }
