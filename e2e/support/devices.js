@@ -67,6 +67,8 @@ export async function phone(chrome) {
     async drag(from, to) {
       await finger.touch(from);
       await finger.move(to);
+      // A finger that leaves at speed is a fling, and Chromium spends the next tap on stopping it.
+      await page.waitForTimeout(300);
       await finger.lift();
     },
   };
