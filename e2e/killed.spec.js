@@ -40,7 +40,7 @@ async function killWhileSaving(page, milliseconds) {
   return saving;
 }
 
-test('a browser killed in the middle of saving keeps the old or the new file, 20 times of 20', async ({
+test('a browser killed in the middle of saving keeps the old or the new file, 20 times of 20 @long', async ({
   chrome,
   host,
   scratch,

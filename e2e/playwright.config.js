@@ -4,7 +4,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: '.',
   outputDir: '../test-results',
-  workers: 1,
+  workers: 2,
   timeout: 300_000,
   expect: { timeout: 90_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -15,7 +15,7 @@ for (const [link, name, lastStage] of [
   ['th08-web', 'th8_01.rpy', FINAL_A],
   ['th08-web-firefox', 'th8_02.rpy', FINAL_B],
 ]) {
-  test(`${link} plays a whole route to its recorded score`, async ({ page, host }, info) => {
+  test(`${link} plays a whole route to its recorded score @long`, async ({ page, host }, info) => {
     test.slow();
     const replay = join(FREE_GAME_FOLDER, 'replay', name);
     const { score } = JSON.parse(tool('replay', 'info', '--json', replay));

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds everything and runs every check, or only the named steps.
+# Installs what is missing, builds everything and runs the usual checks, or the named steps.
 set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/lib.sh"
 cd "$TH08_ROOT"
 
-ALL_STEPS=(lint c node coverage release browser)
+USUAL_STEPS=(lint c node coverage release browser)
+ALL_STEPS=("${USUAL_STEPS[@]}" long)
 LEAST_SIM_COVERAGE=90
 LOGS=build/test-logs
 
@@ -51,11 +52,20 @@ step_coverage() {
         --print-summary --output "$LOGS/coverage.txt" build/checked/CMakeFiles/th08-core.dir/src/sim
 }
 
-step_browser() {
+run_playwright() {
     command -v chromium >/dev/null || need_packages chromium || return
     [[ -n ${TH08_FIREFOX-} ]] || command -v firefox >/dev/null || need_packages firefox-esr || return
     need_packages xvfb xdotool openbox pulseaudio || return
-    npm run --silent test:e2e
+    npm run --silent test:e2e -- "$@"
+}
+
+step_browser() {
+    run_playwright --grep-invert @long
+}
+
+# Minutes each under software rendering, so they run before a release and not on every change.
+step_long() {
+    run_playwright --grep @long
 }
 
 # Prints a log's passed, failed and skipped counts, from the closing lines of ours, of node's test
@@ -68,7 +78,7 @@ count_tests() {
 }
 
 steps=("$@")
-(($#)) || steps=("${ALL_STEPS[@]}")
+(($#)) || steps=("${USUAL_STEPS[@]}")
 for step in "${steps[@]}"; do
     [[ " ${ALL_STEPS[*]} " == *" $step "* ]] || usage "scripts/test.sh [STEP...]; steps: ${ALL_STEPS[*]}"
 done

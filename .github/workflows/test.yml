@@ -34,6 +34,8 @@ jobs:
           path: ${{ env.TH08_CACHE }}
           key: toolchain-${{ hashFiles('scripts/lib.sh', 'scripts/lib/*.sh') }}
       - run: scripts/test.sh
+      - run: scripts/test.sh long
+        if: github.ref_type == 'tag'
       - run: scripts/package.sh --no-build
       - uses: actions/upload-artifact@v4
         with:
