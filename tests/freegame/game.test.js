@@ -26,13 +26,13 @@ function build(name) {
   assert.equal(status, 0, stderr);
 }
 
-const preview = (options) =>
-  spawnSync(TOOL, ['preview', '--data', join(folder, 'cold'), ...options.split(' '), picture], {
+const preview = (options, tool = TOOL) =>
+  spawnSync(tool, ['preview', '--data', join(folder, 'cold'), ...options.split(' '), picture], {
     encoding: 'utf8',
   });
 
-function fly(options) {
-  const { status, stdout, stderr } = preview(options);
+function fly(options, tool) {
+  const { status, stdout, stderr } = preview(options, tool);
   assert.equal(status, 0, `${options}: ${stderr}`);
   assert.doesNotMatch(stderr, /warning: /, options);
   return stdout;
@@ -76,6 +76,7 @@ test('each card in spell practice fires more on Lunatic than on its easiest diff
       bulletsIn(
         fly(
           `--card ${card} --difficulty ${3 - last + card} --hold-fire --frame 400 --every 130 --count 4`,
+          QUICK_TOOL,
         ),
       );
     const easiest = count(first);
