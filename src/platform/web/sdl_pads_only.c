@@ -11,11 +11,13 @@ int __wrap_SDL_VideoInit(const char *driver) {
     return -1;
 }
 
-void __wrap_SDL_VideoQuit(void) {}
+void __wrap_SDL_VideoQuit(void) {
+}
 
 int __wrap_SDL_AudioInit(const char *driver) {
     (void)driver;
     return -1;
 }
 
-void __wrap_SDL_AudioQuit(void) {}
+void __wrap_SDL_AudioQuit(void) {
+}
