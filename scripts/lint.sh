@@ -5,6 +5,8 @@ set -euo pipefail
 source "$(dirname "$0")/lib.sh"
 # shellcheck source=scripts/lib/actionlint.sh
 source "$TH08_ROOT/scripts/lib/actionlint.sh"
+# shellcheck source=scripts/lib/emscripten.sh
+source "$TH08_ROOT/scripts/lib/emscripten.sh"
 cd "$TH08_ROOT"
 (($# == 0)) || usage scripts/lint.sh
 
@@ -15,7 +17,7 @@ need_npm_packages
 [[ -e build/web/compile_commands.json ]] || scripts/build.sh web
 # Configuring again picks up files that were added since.
 cmake build/checked >/dev/null
-cmake build/web >/dev/null
+(use_emscripten && cmake build/web >/dev/null) # Without its environment it picks another sysroot.
 
 mapfile -t c_sources < <(find src tests -name '*.c' | sort)
 mapfile -t c_headers < <(find src tests -name '*.h' -o -name '*.cpp' | sort)
