@@ -11,7 +11,11 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(_XOPEN_SOURCE=700)
-add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+# A player's newer compiler may find new warnings, which must not stop the build.
+if(TH08_TESTS OR EMSCRIPTEN)
+  add_compile_options(-Werror)
+endif()
 # Replays need each float operation rounded by itself. Integers wrap, as on the original's x86.
 add_compile_options(-ffp-contract=off -fno-math-errno -fwrapv)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
