@@ -23,6 +23,17 @@ GameInfoValue game_info_value(const GameInfo *info, const char *original, const 
     return value;
 }
 
+static bool read_edition(GameInfo *info, Error *error) {
+    GameInfoValue value = game_info_value(info, "", "edition");
+    char *end = NULL;
+    long edition = strtol(value.text, &end, 10);
+    if (value.text[0] && (*end || edition < FIRST_EDITION || edition > MOST_EDITIONS))
+        return error_set(error, "its edition must be a whole number from %d to %d", FIRST_EDITION,
+                         MOST_EDITIONS);
+    info->edition = (uint8_t)edition;
+    return true;
+}
+
 bool game_info_read(Bytes text, GameInfo *info, Error *error) {
     *info = (GameInfo){.text = text_without_mark(text)};
 
@@ -36,7 +47,7 @@ bool game_info_read(Bytes text, GameInfo *info, Error *error) {
         return error_set(error, "its profile must be 1 to %d lower-case letters, digits or hyphens",
                          PROFILE_SIZE - 1);
     memcpy(info->profile, profile.text, length);
-    return true;
+    return read_edition(info, error);
 }
 
 const char *game_info_profile(const GameInfo *info) {

@@ -135,6 +135,12 @@ void replay_free(Replay *replay) {
     *replay = (Replay){0};
 }
 
+uint8_t replay_edition(const Replay *replay) {
+    const ReplayInfo *info = &replay->info;
+    bool tagged = memcmp(info->edition_tag, REPLAY_EDITION_TAG, sizeof info->edition_tag) == 0;
+    return tagged ? info->edition : 0;
+}
+
 int replay_next_stage(const Replay *replay, int from) {
     while (from < STAGE_COUNT && !replay->stages[from].recorded)
         from++;

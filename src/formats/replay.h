@@ -35,7 +35,9 @@ typedef struct ReplayInfo {
     uint16_t format_major;
     uint32_t score; // a tenth of what is shown
     Config config;
-    uint8_t spare[36];
+    char edition_tag[7]; // these two are ours, in bytes that the original does not use
+    uint8_t edition;
+    uint8_t spare[28];
     float slowdown_check;
     float slowdown; // percent
     uint8_t clears; // ReplayClears
@@ -86,6 +88,8 @@ typedef struct Replay {
 bool replay_read(Replay *replay, Bytes file, Error *error);
 void replay_free(Replay *replay);
 
+// The edition of the game that it was recorded on, or 0 if it names none.
+uint8_t replay_edition(const Replay *replay);
 // The first recorded stage at or after `from`, or STAGE_COUNT.
 int replay_next_stage(const Replay *replay, int from);
 // Word `frame` of a stage, from 0. Quirk: the original does not stop at the stage's last word, but
@@ -112,7 +116,7 @@ typedef struct ReplayNotes {
 } ReplayNotes;
 
 typedef struct ReplayDraft {
-    ReplayInfo info; // the writer fills in the format's constants and the executable
+    ReplayInfo info; // the writer fills in the format's constants, tags and the executable
     ReplayTake stages[STAGE_COUNT];
     uint8_t key, noise; // any values; the original draws key, info.noise and noise from the RNG
     ReplayNotes notes;

@@ -6,6 +6,7 @@
 #include "formats/replay.h"
 
 #define REPLAY_MAGIC "T8RP"
+#define REPLAY_EDITION_TAG "edition"
 
 typedef struct ReplayHeader {
     char magic[4];

@@ -73,6 +73,8 @@ static ReplayInfo stamped(ReplayInfo info) {
     info.executable_size = EXECUTABLE_SIZE;
     info.executable_sum = EXECUTABLE_SUM;
     strncpy(info.executable_version, EXECUTABLE_VERSION, sizeof info.executable_version);
+    if (info.edition)
+        memcpy(info.edition_tag, REPLAY_EDITION_TAG, sizeof info.edition_tag);
     return info;
 }
 

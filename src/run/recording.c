@@ -56,6 +56,7 @@ GameMode replay_game_mode(const Replay *replay) {
         .practice = info->practice,
         .replay = true,
         .starting_lives = info->config.lives,
+        .edition = replay_edition(replay),
         .route_access = info->clears <= ROUTE_CHOICE ? (RouteAccess)info->clears : ROUTE_FINAL_A,
     };
 }
@@ -86,6 +87,7 @@ static ReplayInfo describe_game(const World *world, const ReplayLabel *label) {
         .spell_card = (int16_t)mode->practice_card,
         .score = stats_final_score(&world->stats),
         .config = label->config,
+        .edition = mode->edition,
         .slowdown = label->slowdown,
         .clears = (uint8_t)mode->route_access,
     };

@@ -43,7 +43,9 @@ static Run *start(const Archive *archive, const Replay *replay, const GameSetup 
 
 Run *run_start_game(const Archive *archive, const GameSetup *setup, StageId stage, Outputs outputs,
                     Error *error) {
-    return start(archive, NULL, setup, stage, outputs, error);
+    GameSetup live = *setup;
+    live.mode.edition = game_edition(archive);
+    return start(archive, NULL, &live, stage, outputs, error);
 }
 
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
@@ -172,7 +174,7 @@ bool run_go_on(Run *run, Events *events, Error *error) {
 
 static bool need_same_files(const Game *a, const Game *b) {
     return a->stage == b->stage && a->mode.shot == b->mode.shot &&
-           a->mode.practice_card == b->mode.practice_card;
+           a->mode.practice_card == b->mode.practice_card && a->mode.edition == b->mode.edition;
 }
 
 bool run_restore(Run *run, const World *snapshot, Error *error) {

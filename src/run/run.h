@@ -23,7 +23,8 @@ typedef struct Run {
     Recording recording;
 } Run;
 
-// The archive, replay and fault log outlive the Run. The log may be NULL.
+// The archive, replay and fault log outlive the Run. The log may be NULL. A new game is always of
+// the current edition, and a replay of its own.
 Run *run_start_game(const Archive *archive, const GameSetup *setup, StageId stage, Outputs outputs,
                     Error *error);
 // From the first recorded stage at or after `stage`. Of `setup`, the mode's `demo`, the high score

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/util.h"
+
 #define NAME(member, ...) (void)snprintf(member, MEMBER_NAME_SIZE, __VA_ARGS__)
 
 // The last six Last Words belong to player characters, who have files of their own.
@@ -103,4 +105,17 @@ void stage_files_name(StageFiles *files, const GameMode *mode, StageId stage) {
         name_story_files(files, shot_team(mode->shot), stage);
     else
         name_practice_files(files, mode->practice_card, stage);
+}
+
+void stage_files_backdate(StageFiles *files, const Archive *archive, int edition) {
+    char *scripts[] = {files->ecl, files->std, files->msg, files->sht[0], files->sht[1]};
+    for (int i = 0; i < COUNT_OF(scripts); i++) {
+        const char *extension = strrchr(scripts[i], '.');
+        if (!extension)
+            continue;
+        MemberName earlier;
+        NAME(earlier, "%.*s.ed%d%s", (int)(extension - scripts[i]), scripts[i], edition, extension);
+        if (archive_find(archive, earlier))
+            memcpy(scripts[i], earlier, MEMBER_NAME_SIZE);
+    }
 }

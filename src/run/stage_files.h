@@ -1,6 +1,7 @@
 // Which archive members a stage is played from.
 #pragma once
 
+#include "formats/archive.h"
 #include "sim/assets.h"
 #include "sim/flow/game.h"
 
@@ -15,5 +16,7 @@ typedef struct StageFiles {
 
 // Only the mode's shot type and practice card matter.
 void stage_files_name(StageFiles *files, const GameMode *mode, StageId stage);
+// Names an earlier edition's own scripts, such as ecldata1.ed1.ecl, where the archive has them.
+void stage_files_backdate(StageFiles *files, const Archive *archive, int edition);
 // The stage in which spell practice plays a card.
 StageId card_stage(int card);

@@ -133,6 +133,23 @@ TEST(the_debugging_format_takes_six_bytes_a_frame) {
     buffer_free(&file);
 }
 
+TEST(only_a_replay_with_an_edition_is_marked) {
+    static const uint8_t UNUSED[36];
+    ReplayDraft draft = two_stages();
+    Replay replay = read_back(draft);
+    assert_int_equal(replay_edition(&replay), 0);
+    assert_memory_equal(replay.image.data + 0xF0, UNUSED, sizeof UNUSED);
+    replay.info.edition = 2; // as junk in another program's replay might be
+    assert_int_equal(replay_edition(&replay), 0);
+    replay_free(&replay);
+
+    draft.info.edition = 2;
+    replay = read_back(draft);
+    assert_int_equal(replay_edition(&replay), 2);
+    assert_memory_equal(replay.image.data + 0xF0, "edition\2", 8);
+    replay_free(&replay);
+}
+
 TEST(bad_replays_are_refused_with_their_cause) {
     Buffer file = written(two_stages());
     file.data[120] ^= 1;
@@ -232,6 +249,7 @@ int main(void) {
         cmocka_unit_test(what_we_write_passes_the_originals_loader),
         cmocka_unit_test(input_runs_on_into_the_next_stages_record),
         cmocka_unit_test(the_debugging_format_takes_six_bytes_a_frame),
+        cmocka_unit_test(only_a_replay_with_an_edition_is_marked),
         cmocka_unit_test(bad_replays_are_refused_with_their_cause),
         cmocka_unit_test(damage_behind_the_checksum_stays_in_bounds),
         cmocka_unit_test(players_replays_are_laid_out_as_we_write_them),

@@ -31,7 +31,8 @@ typedef struct Doctor {
     const Archive *archive;
     Diagnosis diagnosis;
     Contents *contents; // for each member
-    StageFiles plays[PLAY_COUNT];
+    StageFiles *plays;  // PLAY_COUNT for each edition, the current one first
+    int play_count;
 
     // The member being checked.
     const char *member;
@@ -47,6 +48,7 @@ __attribute__((format(printf, 3, 4))) void doctor_find(Doctor *doctor, Severity 
                                                        const char *format, ...);
 // For a mistake inside a script, which the engine contains.
 Severity doctor_script_severity(const Doctor *doctor);
+bool doctor_member_plays_stage(const Doctor *doctor, StageId stage);
 Range doctor_range(const Doctor *doctor, const char *member, Stock stock);
 // The smallest among the plays that load the member being checked. `companion` is the offset of a
 // name in StageFiles.

@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/util.h"
-#include "formats/game_info.h"
+#include "run/loaded_assets.h"
 
 enum { FINDINGS_A_MEMBER = 10 };
 
@@ -102,9 +102,17 @@ static bool loads(const StageFiles *play, const char *member) {
     return false;
 }
 
+bool doctor_member_plays_stage(const Doctor *doctor, StageId stage) {
+    for (int first = 0; first < doctor->play_count; first += PLAY_COUNT)
+        if (loads(&doctor->plays[first + (int)stage], doctor->member))
+            return true;
+    return false;
+}
+
 Range doctor_companion_range(const Doctor *doctor, size_t companion, Stock stock) {
     Range smallest = {INT_MAX, ""};
-    for (const StageFiles *play = doctor->plays; play < doctor->plays + PLAY_COUNT; play++) {
+    for (const StageFiles *play = doctor->plays; play < doctor->plays + doctor->play_count;
+         play++) {
         if (!is_reachable(play) || !loads(play, doctor->member))
             continue;
         Range range = doctor_range(doctor, (const char *)play + companion, stock);
@@ -122,12 +130,21 @@ void doctor_check_index(Doctor *doctor, const char *what, double index, Range ra
 }
 
 static void list_plays(Doctor *doctor) {
+    int editions = edition_or_first(game_edition(doctor->archive));
+    doctor->play_count = editions * PLAY_COUNT;
+    doctor->plays = memory_allocate((size_t)doctor->play_count, sizeof(StageFiles));
     StageFiles *play = doctor->plays;
     for (ShotType shot = 0; shot < SHOT_TYPE_COUNT; shot++)
         for (StageId stage = 0; stage < STAGE_COUNT; stage++)
             stage_files_name(play++, &(GameMode){.shot = shot, .practice_card = NO_CARD}, stage);
     for (int card = 0; card < SPELL_CARD_COUNT; card++)
         stage_files_name(play++, &(GameMode){.practice_card = card}, card_stage(card));
+    for (int edition = FIRST_EDITION; edition < editions; edition++) {
+        for (int i = 0; i < PLAY_COUNT; i++, play++) {
+            *play = doctor->plays[i];
+            stage_files_backdate(play, doctor->archive, edition);
+        }
+    }
 }
 
 static void check_member(Doctor *doctor, int index, const MemberKind *kind, Buffer *bytes) {
@@ -165,6 +182,7 @@ Diagnosis doctor_examine(const Examination *examination) {
     }
     Diagnosis diagnosis = doctor->diagnosis;
     buffer_free(&bytes);
+    free(doctor->plays);
     free(doctor->contents);
     free(doctor);
     return diagnosis;

@@ -1,6 +1,4 @@
 // What enemy scripts refer to.
-#include <strings.h>
-
 #include "formats/ecl.h"
 #include "formats/sound_table.h"
 #include "run/doctor/checks.h"
@@ -103,7 +101,7 @@ void check_ecl(Doctor *doctor, Bytes bytes) {
         .stage_scripts =
             doctor_companion_range(doctor, anm_companion(ANM_STAGE_ENEMY), STOCK_SCRIPTS),
         .dialogues = doctor_companion_range(doctor, offsetof(StageFiles, msg), STOCK_DIALOGUES),
-        .picks_route = strcasecmp(doctor->member, doctor->plays[STAGE_5].ecl) == 0,
+        .picks_route = doctor_member_plays_stage(doctor, STAGE_5),
     };
     for (int sub = 0; sub < file.sub_count; sub++)
         check_code(doctor, MACHINE_ECL, sub, bytes, ecl_sub_offset(&file, sub), check_sub_step,
