@@ -13,7 +13,7 @@ enum { MOST_TRIES = 1000, STAGE_FRAME_LIMIT = 200000, NO_STAGE = -1 };
 
 typedef struct Request {
     long shot, difficulty, stage, card, lives, seed, tries;
-    bool final_b;
+    bool final_b, lists_cards;
 } Request;
 
 static bool read_request(const Arguments *arguments, Request *request) {
@@ -22,7 +22,8 @@ static bool read_request(const Arguments *arguments, Request *request) {
                          .card = NO_CARD,
                          .lives = config_default().lives,
                          .tries = 1,
-                         .final_b = option_given(arguments, "--final-b")};
+                         .final_b = option_given(arguments, "--final-b"),
+                         .lists_cards = option_given(arguments, "--list-cards")};
     return option_number(arguments, "--shot", SHOT_TYPE_COUNT - 1, &request->shot) &&
            option_number(arguments, "--difficulty", DIFFICULTY_EXTRA, &request->difficulty) &&
            option_number(arguments, "--stage", STAGE_6B, &request->stage) &&
@@ -48,7 +49,23 @@ static Run *start_run(const Request *request, uint16_t seed, Playback *playback)
                           (Outputs){&playback->events, &playback->faults}, &playback->error);
 }
 
-static void play_stage(Playback *playback, Pilot *pilot) {
+typedef struct CardWatch {
+    int card; // or NO_CARD
+    uint32_t first_frame;
+} CardWatch;
+
+static void report_ended_card(CardWatch *watch, const World *world) {
+    int card = world->spell.active ? world->spell.card.id : NO_CARD;
+    if (card == watch->card)
+        return;
+    if (watch->card != NO_CARD)
+        printf("  card %d from frame %u to %u\n", watch->card, watch->first_frame,
+               world->game.frame);
+    *watch = (CardWatch){card, world->game.frame};
+}
+
+static void play_stage(const Request *request, Playback *playback, Pilot *pilot) {
+    CardWatch watch = {.card = NO_CARD};
     Run *run = playback->run;
     const World *world = &run->world;
     while (world->game.outcome == OUTCOME_PLAYING && world->game.frame < STAGE_FRAME_LIMIT) {
@@ -60,6 +77,8 @@ static void play_stage(Playback *playback, Pilot *pilot) {
                  world->game.game_over ? declining
                                        : pilot_buttons(pilot, world, &run->loaded.assets),
                  &playback->events);
+        if (request->lists_cards)
+            report_ended_card(&watch, world);
         if (was_dying || world->player.state != PLAYER_DYING)
             continue;
         printf("  hit on frame %u", world->game.frame);
@@ -77,7 +96,7 @@ static bool play_game(const Request *request, Playback *playback) {
     Pilot *pilot = memory_allocate(1, sizeof *pilot);
     pilot->wants_final_b = request->final_b;
     do
-        play_stage(playback, pilot);
+        play_stage(request, playback, pilot);
     while (run_goes_on(playback->run) &&
            run_go_on(playback->run, &playback->events, &playback->error));
     free(pilot);
@@ -124,6 +143,6 @@ static ExitStatus run_autoplay(const Arguments *arguments) {
 TOOL_COMMAND(
     autoplay, .name = "autoplay",
     .usage = "--data DIR [--shot N] [--difficulty N] [--final-b] [--stage N] [--card ID] [--lives "
-             "N] [--seed N] [--tries N] OUT.rpy",
+             "N] [--seed N] [--tries N] [--list-cards] OUT.rpy",
     .summary = "Plays a game, a practice stage or a card by dodging, and records its replay",
     .run = run_autoplay)
