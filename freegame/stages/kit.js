@@ -15,7 +15,7 @@ const TEAM_LETTERS = 'abcd';
  * The scenery's layout and camera, from the folder's scenery.std.txt.
  * @type {(slot: string, folder: string) => Member[]}
  */
-export const sceneryFiles = (slot, folder) =>
+const sceneryFiles = (slot, folder) =>
   [false, true].map((practice) =>
     scriptFile(
       `stage${slot}${practice ? '_s' : ''}.std`,
@@ -28,10 +28,11 @@ export const sceneryFiles = (slot, folder) =>
  * The enemy scripts, from the folder's stage.ecl.txt and practice.ecl.txt.
  * @type {(slot: string, folder: string) => Member[]}
  */
-export const enemyScriptFiles = (slot, folder) =>
+const enemyScriptFiles = (slot, folder) =>
   ['stage', 'practice'].map((mode) =>
     scriptFile(
       `ecldata${slot}${mode === 'practice' ? 'sp' : ''}.ecl`,
+      `const PRACTICE = ${mode === 'practice'}`,
       `import "stg${slot}enm.anm.txt" as cast`,
       include('include/enemies.txt'),
       include(`stages/${folder}/${mode}.ecl.txt`),
@@ -40,9 +41,9 @@ export const enemyScriptFiles = (slot, folder) =>
 
 /**
  * Each team's dialogue, from the folder's dialogue.msg.txt.
- * @type {(slot: string, folder: string, teams?: number[]) => Member[]}
+ * @type {(slot: string, folder: string, teams: number[]) => Member[]}
  */
-export const dialogueFiles = (slot, folder, teams = [0, 1, 2, 3]) =>
+const dialogueFiles = (slot, folder, teams) =>
   teams.map((team) =>
     scriptFile(
       `msg${slot}${TEAM_LETTERS[team]}.dat`,
@@ -51,6 +52,16 @@ export const dialogueFiles = (slot, folder, teams = [0, 1, 2, 3]) =>
       include(`stages/${folder}/dialogue.msg.txt`),
     ),
   );
+
+/**
+ * All that is assembled from a folder's scripts, with dialogue for the teams that come there.
+ * @type {(slot: string, folder: string, teams?: number[]) => Member[]}
+ */
+export const scriptFiles = (slot, folder, teams = [0, 1, 2, 3]) => [
+  ...sceneryFiles(slot, folder),
+  ...enemyScriptFiles(slot, folder),
+  ...dialogueFiles(slot, folder, teams),
+];
 
 /**
  * The bosses on the field, which enemy scripts call cast.sedge and so on, and any other sprites.
@@ -74,7 +85,7 @@ export function bossSpriteFile(slot, bosses, pages = [], ...statements) {
  * A boss's portrait, cut-in and name card, as face_NAME.anm.
  * @type {(name: string, boss: Character, epithet: string) => Member}
  */
-export function bossFaceFile(name, boss, epithet) {
+function bossFaceFile(name, boss, epithet) {
   const card =
     rect(
       -120,
@@ -105,6 +116,13 @@ export function bossFaceFile(name, boss, epithet) {
     'boss_portrait_scripts',
   );
 }
+
+/**
+ * Her face file for the story, and the one for spell practice.
+ * @type {(name: string, boss: Character, epithet: string, practiceName?: string) => Member[]}
+ */
+export const bossFaceFiles = (name, boss, epithet, practiceName = `${name}sp`) =>
+  [name, practiceName].map((each) => bossFaceFile(each, boss, epithet));
 
 /**
  * The title that opens a stage, and the names of its songs.

@@ -2,15 +2,7 @@
 import { CAST } from '../../cast.js';
 import { anmFile, include, scriptFile, songFile } from '../../tools/members.js';
 import { GORGE_PAGES } from '../glassfalls/art.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_TILE, CREATURE_PAGE, STAIR_PAGES } from './art.js';
 
 export default [
@@ -20,9 +12,7 @@ export default [
     include('stages/bellstair/scenery.anm.txt'),
     include('stages/glassfalls/scenery.anm.txt'),
   ),
-  ...sceneryFiles('4a', 'bellstair'),
-  ...enemyScriptFiles('4a', 'bellstair'),
-  ...dialogueFiles('4a', 'bellstair', [1, 2]),
+  ...scriptFiles('4a', 'bellstair', [1, 2]),
   scriptFile(
     'msg4dm.dat',
     include('include/dialogue.txt'),
@@ -34,9 +24,7 @@ export default [
     [CREATURE_PAGE],
     include('stages/bellstair/creatures.anm.txt'),
   ),
-  ...['st04a', 'st04asp'].map((name) =>
-    bossFaceFile(name, CAST.carillon, 'The ram who rings the hours'),
-  ),
+  ...bossFaceFiles('st04a', CAST.carillon, 'The ram who rings the hours'),
   cardBackdropFile('04a', { tile: CARD_TILE, colour: '#4c4428', petals: 12 }),
   titleFile('4a', {
     stage: 'Stage Four',

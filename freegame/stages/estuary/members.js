@@ -1,32 +1,20 @@
 /** Extra, and the music of the Last Words. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_BACKDROPS, SCENERY_PAGES, SEA_LIFE_PAGES } from './art.js';
 
 export default [
   anmFile('stg8bg.anm', SCENERY_PAGES, include('stages/estuary/scenery.anm.txt')),
-  ...sceneryFiles('8', 'estuary'),
-  ...enemyScriptFiles('8', 'estuary'),
-  ...dialogueFiles('8', 'estuary'),
+  ...scriptFiles('8', 'estuary'),
   bossSpriteFile(
     '8',
     [CAST.sedge, CAST.ebb],
     SEA_LIFE_PAGES,
     include('stages/estuary/sea-life.anm.txt'),
   ),
-  ...['st08m', 'st08msp'].map((name) =>
-    bossFaceFile(name, CAST.sedge, 'The heron who has lost count'),
-  ),
-  ...['st08', 'st08sp'].map((name) => bossFaceFile(name, CAST.ebb, 'The tide that takes wishes')),
+  ...bossFaceFiles('st08m', CAST.sedge, 'The heron who has lost count'),
+  ...bossFaceFiles('st08', CAST.ebb, 'The tide that takes wishes'),
   cardBackdropFile('08', ...CARD_BACKDROPS),
   titleFile('8', {
     stage: 'Extra Stage',

@@ -1,32 +1,20 @@
 /** Stage 5. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_TILE, CREATURE_PAGE, SCENERY_PAGES } from './art.js';
 
 export default [
   anmFile('stg5bg.anm', SCENERY_PAGES, include('stages/foundry/scenery.anm.txt')),
-  ...sceneryFiles('5', 'foundry'),
-  ...enemyScriptFiles('5', 'foundry'),
-  ...dialogueFiles('5', 'foundry'),
+  ...scriptFiles('5', 'foundry'),
   bossSpriteFile(
     '5',
     [CAST.cinder, CAST.soot],
     [CREATURE_PAGE],
     include('stages/foundry/creatures.anm.txt'),
   ),
-  ...['st05', 'st05sp'].map((name) =>
-    bossFaceFile(name, CAST.cinder, 'The firebird who casts the stars'),
-  ),
-  ...['st05b', 'st05msp'].map((name) => bossFaceFile(name, CAST.soot, 'The cat who stokes')),
+  ...bossFaceFiles('st05', CAST.cinder, 'The firebird who casts the stars'),
+  ...bossFaceFiles('st05b', CAST.soot, 'The cat who stokes', 'st05msp'),
   cardBackdropFile('05', { tile: CARD_TILE, colour: '#e8703c', petals: 10 }),
   titleFile('5', {
     stage: 'Stage Five',

@@ -1,30 +1,18 @@
 /** Stage 4b. Its scenery's pictures and its stage song are listed with 4a's. */
 import { CAST } from '../../cast.js';
 import { include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_TILE, CREATURE_PAGE } from './art.js';
 
 export default [
-  ...sceneryFiles('4b', 'glassfalls'),
-  ...enemyScriptFiles('4b', 'glassfalls'),
-  ...dialogueFiles('4b', 'glassfalls', [0, 3]),
+  ...scriptFiles('4b', 'glassfalls', [0, 3]),
   bossSpriteFile(
     '4b',
     [CAST.rime],
     [CREATURE_PAGE],
     include('stages/glassfalls/creatures.anm.txt'),
   ),
-  ...['st04b', 'st04bsp'].map((name) =>
-    bossFaceFile(name, CAST.rime, 'The deer who froze the waterfall'),
-  ),
+  ...bossFaceFiles('st04b', CAST.rime, 'The deer who froze the waterfall'),
   cardBackdropFile('04b', { tile: CARD_TILE, colour: '#8f9cff', petals: 6 }),
   titleFile('4b', {
     stage: 'Stage Four',

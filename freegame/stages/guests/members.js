@@ -25,6 +25,7 @@ export default GUESTS.flatMap(({ guest, code, face, petals }) => {
   return [
     scriptFile(
       `ecldata_${code}.ecl`,
+      'const PRACTICE = true',
       `import "stgenm_${code}.anm.txt" as cast`,
       include('include/enemies.txt'),
       include(`stages/guests/${guest.name.toLowerCase()}.txt`),

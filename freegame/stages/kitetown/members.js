@@ -1,24 +1,14 @@
 /** Stage 3. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_TILE, CREATURE_PAGE, SCENERY_PAGES } from './art.js';
 
 export default [
   anmFile('stg3bg.anm', SCENERY_PAGES, include('stages/kitetown/scenery.anm.txt')),
-  ...sceneryFiles('3', 'kitetown'),
-  ...enemyScriptFiles('3', 'kitetown'),
-  ...dialogueFiles('3', 'kitetown'),
+  ...scriptFiles('3', 'kitetown'),
   bossSpriteFile('3', [CAST.tansy], [CREATURE_PAGE], include('stages/kitetown/creatures.anm.txt')),
-  ...['st03', 'st03sp'].map((name) => bossFaceFile(name, CAST.tansy, 'Who flies the night post')),
+  ...bossFaceFiles('st03', CAST.tansy, 'Who flies the night post'),
   cardBackdropFile('03', { tile: CARD_TILE, colour: '#48c8b8', petals: 4 }),
   titleFile('3', {
     stage: 'Stage Three',

@@ -1,26 +1,14 @@
 /** Final A, and what Final B shares with it. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_BACKDROPS, CLOCKWORK_PAGES, SCENERY_PAGES } from './art.js';
 
 export default [
   anmFile('stg6bg.anm', SCENERY_PAGES, include('stages/orrery/scenery.anm.txt')),
-  ...sceneryFiles('6', 'orrery'),
-  ...enemyScriptFiles('6', 'orrery'),
-  ...dialogueFiles('6', 'orrery'),
+  ...scriptFiles('6', 'orrery'),
   bossSpriteFile('6', [CAST.meridian], CLOCKWORK_PAGES, include('stages/orrery/clockwork.anm.txt')),
-  ...['st06', 'st06sp'].map((name) =>
-    bossFaceFile(name, CAST.meridian, 'She who keeps the sky turning'),
-  ),
+  ...bossFaceFiles('st06', CAST.meridian, 'She who keeps the sky turning'),
   cardBackdropFile('06', ...CARD_BACKDROPS),
   titleFile('6', {
     stage: 'Final Stage',

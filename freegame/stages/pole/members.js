@@ -1,31 +1,19 @@
 /** Final B. Its stage music, Last Spell music and Meridian's portraits are Final A's. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_BACKDROPS, SCENERY_PAGES, STAR_PAGES } from './art.js';
 
 export default [
   anmFile('stg7bg.anm', SCENERY_PAGES, include('stages/pole/scenery.anm.txt')),
-  ...sceneryFiles('7', 'pole'),
-  ...enemyScriptFiles('7', 'pole'),
-  ...dialogueFiles('7', 'pole'),
+  ...scriptFiles('7', 'pole'),
   bossSpriteFile(
     '7',
     [CAST.meridian, CAST.lodestar],
     STAR_PAGES,
     include('stages/pole/stars.anm.txt'),
   ),
-  ...['st07', 'st07sp'].map((name) =>
-    bossFaceFile(name, CAST.lodestar, 'The star that may not set'),
-  ),
+  ...bossFaceFiles('st07', CAST.lodestar, 'The star that may not set'),
   cardBackdropFile('07', ...CARD_BACKDROPS),
   titleFile('7', {
     stage: 'Final Stage',

@@ -1,26 +1,14 @@
 /** Stage 1. */
 import { CAST } from '../../cast.js';
 import { anmFile, include, songFile } from '../../tools/members.js';
-import {
-  bossFaceFile,
-  bossSpriteFile,
-  cardBackdropFile,
-  dialogueFiles,
-  enemyScriptFiles,
-  sceneryFiles,
-  titleFile,
-} from '../kit.js';
+import { bossFaceFiles, bossSpriteFile, cardBackdropFile, scriptFiles, titleFile } from '../kit.js';
 import { CARD_TILE, SCENERY_PAGES } from './art.js';
 
 export default [
   anmFile('stg1bg.anm', SCENERY_PAGES, include('stages/reedwater/scenery.anm.txt')),
-  ...sceneryFiles('1', 'reedwater'),
-  ...enemyScriptFiles('1', 'reedwater'),
-  ...dialogueFiles('1', 'reedwater'),
+  ...scriptFiles('1', 'reedwater'),
   bossSpriteFile('1', [CAST.sedge]),
-  ...['st01', 'st01sp'].map((name) =>
-    bossFaceFile(name, CAST.sedge, 'The heron who counts the lanterns'),
-  ),
+  ...bossFaceFiles('st01', CAST.sedge, 'The heron who counts the lanterns'),
   cardBackdropFile('01', { tile: CARD_TILE, colour: '#5fa8d8', petals: 16 }),
   titleFile('1', {
     stage: 'Stage One',
