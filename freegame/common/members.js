@@ -2,7 +2,7 @@
 import { glint, lantern } from '../art/motifs.js';
 import { GOLD, at, horizontal, rect, text, times } from '../art/svg.js';
 import { series, sprite } from '../tools/atlas.js';
-import { anmFile, copiedFile, include, scriptFile, songFile } from '../tools/members.js';
+import { anmFile, include, keyValueFile, scriptFile, songFile } from '../tools/members.js';
 import { synthesise } from '../tools/synth.js';
 import { HIGH_BULLET_PAGES, LOW_BULLET_PAGES } from './bullet-art.js';
 import { EFFECT_PAGES } from './effect-art.js';
@@ -48,7 +48,7 @@ export default [
   ),
   scriptFile('text.anm', include('common/text.anm.txt')),
   scriptFile('capture.anm', include('common/capture.anm.txt')),
-  copiedFile('game.txt', 'game.txt'),
+  keyValueFile('game.txt'),
   songFile('init.mid', 'common/silence.song'),
   ...Object.entries(SOUNDS).map(([name, layers]) => ({
     name: `se_${name}.wav`,

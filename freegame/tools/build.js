@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { renderPng, rendererFiles } from './atlas.js';
 import { ROOT } from './members.js';
@@ -20,6 +20,7 @@ import { DEMOS, REPLAYS } from './recordings.js';
 /** @typedef {import('./members.js').Member} Member */
 
 const SIZE_LIMIT = 6_000_000;
+const EDITION = Number(/^edition = (\d+)/m.exec(readFileSync(join(ROOT, 'game.txt'), 'utf8'))?.[1]);
 
 async function listMembers() {
   const lists = readdirSync(ROOT, { recursive: true, encoding: 'utf8' })
@@ -68,6 +69,23 @@ function run(tool, ...words) {
 }
 
 /**
+ * Assembles a member. A script also leaves each earlier edition of itself that differs.
+ * @type {(tool: string, source: string, file: string) => void}
+ */
+function assemble(tool, source, file) {
+  const asEdition = (/** @type {number} */ edition, /** @type {string} */ out) => {
+    run(tool, 'asm', source, out, '-I', ROOT, '-I', dirname(source), '-D', `EDITION=${edition}`);
+    return readFileSync(out);
+  };
+  const current = asEdition(EDITION, file);
+  if (extname(file) === '.anm') return;
+  for (let edition = 1; edition < EDITION; edition++) {
+    const earlier = file.replace(/\.\w+$/, `.ed${edition}$&`);
+    if (asEdition(edition, earlier).equals(current)) rmSync(earlier);
+  }
+}
+
+/**
  * A game that the autoplayer loses is kept too, so that a hard new pattern does not stop the build.
  * @type {(tool: string, archive: string, recordings: Record<string, string>, folder: string) => void}
  */
@@ -100,7 +118,7 @@ async function build(tool, work, game) {
     }
   }
   for (const member of members.filter((one) => 'source' in one)) {
-    run(tool, 'asm', sourceOf(member), join(contents, member.name), '-I', ROOT, '-I', sources);
+    assemble(tool, sourceOf(member), join(contents, member.name));
   }
 
   const packed = join(work, 'th08.dat');

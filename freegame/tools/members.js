@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { times } from '../art/svg.js';
 import { layOut, layoutSvg } from './atlas.js';
 import { songToMidi } from './song.js';
 
@@ -55,8 +56,8 @@ export const pictureFile = (name, drawing) => ({
   name,
   bytes(render) {
     const file = render(layoutSvg(layOut({ kind: 'opaque', sprites: [drawing] }), 1));
-    // No alpha, and each row as its difference from the last: skies then cost almost nothing.
-    const packing = { colorType: 2, filterType: 2, deflateLevel: 9, deflateStrategy: 0 };
+    // No alpha, and no filter: flat colours pack best as they are.
+    const packing = { colorType: 2, filterType: 0, deflateLevel: 9, deflateStrategy: 0 };
     return PNG.sync.write(
       PNG.sync.read(readFileSync(file)),
       /** @type {import('pngjs').PackerOptions} */ (packing),
@@ -70,5 +71,15 @@ export function songFile(name, file) {
   return { name, title: /^# (.*)/.exec(song)?.[1], bytes: () => songToMidi(song) };
 }
 
-/** @type {(name: string, file: string) => Member} A file of freegame/, as it is. */
-export const copiedFile = (name, file) => ({ name, bytes: () => readFileSync(join(ROOT, file)) });
+/** @type {(name: string) => Member} Keys and values, in which `key.3-5` stands for three keys. */
+export const keyValueFile = (name) => ({
+  name,
+  bytes: () =>
+    Buffer.from(
+      readFileSync(join(ROOT, name), 'utf8').replace(
+        /^(\w+)\.(\d+)-(\d+)( =.*\n)/gm,
+        (_, key, first, last, value) =>
+          times(last - first + 1, (i) => `${key}.${Number(first) + i}${value}`),
+      ),
+    ),
+});
