@@ -7,8 +7,8 @@
 typedef struct GpuVertex {
     float pos[4];
     float uv[2];
-    uint8_t color[4]; // red, green, blue, alpha
-    uint8_t mode[4];  // by GpuMode; each 0 or 255
+    Color color;
+    uint8_t mode[4]; // by GpuMode; each 0 or 255
 } GpuVertex;
 
 typedef enum GpuMode {
@@ -18,10 +18,10 @@ typedef enum GpuMode {
     MODE_FOGGED,
 } GpuMode;
 
-// The part of the texture that a quad may show: least u and v, then greatest.
-typedef struct GpuFence {
-    float uv[4];
-} GpuFence;
+typedef struct FencedVertex {
+    GpuVertex vertex;
+    float fence[4]; // the part of the texture that its quad may show: least u and v, then greatest
+} FencedVertex;
 
 typedef struct Batch {
     DrawState state; // only the flags for depth and clearing are kept
@@ -31,10 +31,13 @@ typedef struct Batch {
 typedef struct Batches {
     int count;
     Batch runs[DRAW_LIST_CAPACITY];
-    GpuVertex vertices[DRAW_LIST_CAPACITY * 4]; // four for each entry of the list
-    GpuFence fences[DRAW_LIST_CAPACITY * 4];    // likewise, but only in a scaled build
+    size_t vertex_bytes;
+    union { // four for each entry of the list
+        GpuVertex plain[DRAW_LIST_CAPACITY * 4];
+        FencedVertex fenced[DRAW_LIST_CAPACITY * 4];
+    } vertices;
 } Batches;
 
 void batches_build(Batches *batches, const DrawList *list);
-// For a frame that is `scale` times the original's size.
+// For a frame that is `scale` times the original's size. Any scale but 1 gives fenced vertices.
 void batches_build_scaled(Batches *batches, const DrawList *list, Vec2 scale);

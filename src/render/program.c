@@ -20,9 +20,11 @@ static const char VERTEX_SHADER[] =
     "flat out vec3 mode;\n"
     "void main() {\n"
     "    vec2 xy = (pos.xy + 0.5 * pos.w) / vec2(320.0, 240.0);\n"
-    "    gl_Position = vec4(xy - pos.w, 2.0 * pos.z - pos.w, pos.w);\n"
+    // Direct3D does not clip quads that are given in screen space by their depth.
+    "    float z = pos.w == 1.0 ? clamp(pos.z, 0.0, 1.0) : pos.z;\n"
+    "    gl_Position = vec4(xy - pos.w, 2.0 * z - pos.w, pos.w);\n"
     "    uv_fog = vec3(uv_in, mode_in.w * (pos.w - fog_line.x) * fog_line.y);\n"
-    "    color = color_in;\n"
+    "    color = color_in.bgra;\n"
     "#ifdef FENCED\n"
     "    fence = fence_in;\n"
     "#endif\n"
@@ -83,7 +85,7 @@ bool program_create(Program *program, bool fenced, Error *error) {
     return true;
 }
 
-void program_describe_vertices(void) {
+void program_describe_vertices(bool fenced) {
     static const struct {
         GLint size;
         GLenum type;
@@ -94,24 +96,17 @@ void program_describe_vertices(void) {
         {2, GL_FLOAT, (const void *)offsetof(GpuVertex, uv)},
         {4, GL_UNSIGNED_BYTE, (const void *)offsetof(GpuVertex, color)},
         {4, GL_UNSIGNED_BYTE, (const void *)offsetof(GpuVertex, mode)},
+        {4, GL_FLOAT, (const void *)offsetof(FencedVertex, fence)},
         // NOLINTEND(performance-no-int-to-ptr)
     };
-    for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+    enum { FENCE = COUNT_OF(ATTRIBUTES) - 1 };
+    GLsizei stride = fenced ? sizeof(FencedVertex) : sizeof(GpuVertex);
+    glDisableVertexAttribArray(FENCE);
+    for (int i = 0; i < FENCE + fenced; i++) {
         glEnableVertexAttribArray((GLuint)i);
         glVertexAttribPointer((GLuint)i, ATTRIBUTES[i].size, ATTRIBUTES[i].type,
-                              ATTRIBUTES[i].type != GL_FLOAT, sizeof(GpuVertex),
-                              ATTRIBUTES[i].offset);
+                              ATTRIBUTES[i].type != GL_FLOAT, stride, ATTRIBUTES[i].offset);
     }
-}
-
-void program_describe_fences(bool used) {
-    enum { LOCATION = 4 };
-    if (!used) {
-        glDisableVertexAttribArray(LOCATION);
-        return;
-    }
-    glEnableVertexAttribArray(LOCATION);
-    glVertexAttribPointer(LOCATION, 4, GL_FLOAT, GL_FALSE, sizeof(GpuFence), NULL);
 }
 
 void program_set_fog(const Program *program, Fog fog) {

@@ -11,11 +11,9 @@ typedef struct Program {
     GLint fog_color, fog_line; // uniforms
 } Program;
 
-// A fenced program, for frames of other sizes, takes a GpuFence with each vertex.
+// A fenced program, for frames of other sizes, takes FencedVertex in place of GpuVertex.
 bool program_create(Program *program, bool fenced, Error *error);
-// Describes GpuVertex to the bound vertex array, for the bound buffer.
-void program_describe_vertices(void);
-// Likewise for GpuFence.
-void program_describe_fences(bool used);
+// Describes either kind to the bound vertex array, for the bound buffer.
+void program_describe_vertices(bool fenced);
 // The program must be in use.
 void program_set_fog(const Program *program, Fog fog);

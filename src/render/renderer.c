@@ -19,7 +19,7 @@ typedef struct Device {
     Program program;
     Frame frame, kept;
     GLuint capture_frame;
-    GLuint index_buffer, fence_buffer;
+    GLuint index_buffer;
     GLuint vertex_buffers[VERTEX_BUFFER_COUNT], vertex_arrays[VERTEX_BUFFER_COUNT];
     int turn;
     GLuint blank; // bound where a texture is missing
@@ -72,18 +72,21 @@ static void upload_indices(void) {
     free(indices);
 }
 
-static void create_buffers(Device *device) {
-    glGenFramebuffers(1, &device->capture_frame);
-    glGenBuffers(1, &device->index_buffer);
-    glGenBuffers(1, &device->fence_buffer);
-    glGenBuffers(VERTEX_BUFFER_COUNT, device->vertex_buffers);
-    glGenVertexArrays(VERTEX_BUFFER_COUNT, device->vertex_arrays);
+static void describe_vertices(const Device *device, bool fenced) {
     for (int i = 0; i < VERTEX_BUFFER_COUNT; i++) {
         glBindVertexArray(device->vertex_arrays[i]);
         glBindBuffer(GL_ARRAY_BUFFER, device->vertex_buffers[i]);
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, device->index_buffer);
-        program_describe_vertices();
+        program_describe_vertices(fenced);
     }
+}
+
+static void create_buffers(Device *device) {
+    glGenFramebuffers(1, &device->capture_frame);
+    glGenBuffers(1, &device->index_buffer);
+    glGenBuffers(VERTEX_BUFFER_COUNT, device->vertex_buffers);
+    glGenVertexArrays(VERTEX_BUFFER_COUNT, device->vertex_arrays);
+    describe_vertices(device, false);
     upload_indices();
 }
 
@@ -117,7 +120,7 @@ void renderer_destroy(Renderer *renderer) {
     glDeleteTextures(1, &device->blank);
     glDeleteVertexArrays(VERTEX_BUFFER_COUNT, device->vertex_arrays);
     glDeleteBuffers(VERTEX_BUFFER_COUNT, device->vertex_buffers);
-    glDeleteBuffers(2, (GLuint[]){device->index_buffer, device->fence_buffer});
+    glDeleteBuffers(1, &device->index_buffer);
     glDeleteFramebuffers(1, &device->capture_frame);
     frame_release(&device->frame);
     frame_release(&device->kept);
@@ -137,11 +140,7 @@ static bool switch_program(Device *device, bool fenced, Error *error) {
         return false;
     device->program = program;
     device->capture_owner = NULL; // Its texture is about to be made anew.
-    glBindBuffer(GL_ARRAY_BUFFER, device->fence_buffer);
-    for (int i = 0; i < VERTEX_BUFFER_COUNT; i++) {
-        glBindVertexArray(device->vertex_arrays[i]);
-        program_describe_fences(fenced);
-    }
+    describe_vertices(device, fenced);
     return true;
 }
 
@@ -298,15 +297,9 @@ static void begin_frame(Renderer *renderer, const DrawList *list) {
     device->turn = (device->turn + 1) % VERTEX_BUFFER_COUNT;
     glBindVertexArray(device->vertex_arrays[device->turn]);
     glBindBuffer(GL_ARRAY_BUFFER, device->vertex_buffers[device->turn]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->stats.vertices * sizeof(GpuVertex)),
-                 renderer->batches.vertices, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)renderer->batches.vertex_bytes,
+                 &renderer->batches.vertices, GL_STREAM_DRAW);
     renderer->stats.vertex_uploads++;
-    if (is_scaled(device)) {
-        glBindBuffer(GL_ARRAY_BUFFER, device->fence_buffer);
-        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(renderer->stats.vertices * sizeof(GpuFence)),
-                     renderer->batches.fences, GL_STREAM_DRAW);
-        renderer->stats.vertex_uploads++;
-    }
 }
 
 void renderer_draw(Renderer *renderer, const DrawList *list) {

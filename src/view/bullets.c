@@ -51,31 +51,31 @@ static void view_laser(View *view, const Laser *laser) {
 static void view_bullet(View *view, const Bullets *bullets, int slot) {
     const Bullet *bullet = &bullets->slots[slot];
     const AnmVm *vm = &bullets->looks[slot].vm;
-    Sprite sprite = sprite_of(view, vm);
-    sprite.pos = on_screen(bullet->pos, BULLET_DEPTH);
-    color_set_rgb(&sprite.color, UINT32_MAX);
-    if (vm->tag)
-        sprite.rotation.z = bullet_sprite_angle(bullet->angle);
+    float angle = vm->tag ? bullet_sprite_angle(bullet->angle) : vm->rotation.z;
     view_object(view, OBJECT_BULLET, slot);
-    view_sprite(view, &sprite, SPRITE_ROTATED);
+    view_vm_as_bullet(view, vm, vec3_xy(on_screen(bullet->pos, 0.0F)), BULLET_DEPTH, angle);
 }
 
 // Large bullets go under small ones. Within a layer the order is the reverse of the update's.
 static void view_bullet_layers(View *view) {
     const Bullets *bullets = &view->world->bullets;
-    uint64_t layers[BULLET_LAYER_COUNT][SLOT_SET_WORDS(BULLET_CAPACITY)] = {0};
-    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
-        if (bullets->slots[slot].updated)
-            slot_set_add(layers[bullets->slots[slot].layer], slot);
-    }
-    for (int layer = 0; layer < BULLET_LAYER_COUNT; layer++) {
-        SLOT_SET_EACH (slot, layers[layer], BULLET_CAPACITY) {
-            if (slot != 0)
-                view_bullet(view, bullets, slot);
+    uint16_t layers[BULLET_LAYER_COUNT][BULLET_CAPACITY];
+    int counts[BULLET_LAYER_COUNT] = {0};
+    for (int word = 0; word < COUNT_OF(bullets->live); word++) {
+        uint64_t left = bullets->live[word] & (word ? UINT64_MAX : UINT64_MAX - 1);
+        for (; left; left &= left - 1) {
+            int slot = word * 64 + __builtin_ctzll(left);
+            const Bullet *bullet = &bullets->slots[slot];
+            if (bullet->updated)
+                layers[bullet->layer][counts[bullet->layer]++] = (uint16_t)slot;
         }
-        if (slot_set_has(layers[layer], 0))
-            view_bullet(view, bullets, 0);
     }
+    const Bullet *first = &bullets->slots[0];
+    if (slot_set_has(bullets->live, 0) && first->updated)
+        layers[first->layer][counts[first->layer]++] = 0;
+    for (int layer = 0; layer < BULLET_LAYER_COUNT; layer++)
+        for (int i = 0; i < counts[layer]; i++)
+            view_bullet(view, bullets, layers[layer][i]);
 }
 
 void view_bullets(View *view) {

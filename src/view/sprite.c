@@ -27,21 +27,28 @@ static DrawState state_of(const View *view, const Sprite *sprite, unsigned flags
         .slot = sprite->slot, .entry = (uint8_t)sprite->rect->entry, .flags = (uint8_t)flags};
 }
 
-static void emit(View *view, const Sprite *sprite, const ClipPoint points[4], unsigned flags) {
+static inline void emit(View *view, const Sprite *sprite, const Lanes points[4], unsigned flags) {
+    DrawQuad *quad = view_place_quad(view, state_of(view, sprite, flags), points);
+    if (!quad)
+        return;
     Color color = sprite->use_color2 ? sprite->color2 : sprite->color;
     if (view->tinted)
         color = color_tint(color, view->tint);
-    DrawVertex corners[4];
+    Vec2 first = sprite_uv(sprite, 0);
+    Vec2 last = sprite_uv(sprite, 3);
     for (int i = 0; i < 4; i++) {
-        Vec2 uv = sprite_uv(sprite, i);
-        corners[i] =
-            (DrawVertex){points[i].x, points[i].y, points[i].z, points[i].w, uv.x, uv.y, color};
+        quad->corners[i].u = i & 1 ? last.x : first.x;
+        quad->corners[i].v = i & 2 ? last.y : first.y;
+        quad->corners[i].color = color;
     }
-    view_quad(view, state_of(view, sprite, flags), corners);
 }
 
-static ClipPoint shaken(const View *view, Vec3 point) {
-    return (ClipPoint){point.x + view->shake.x, point.y + view->shake.y, point.z, 1.0F};
+static Lanes flat_point(Vec3 point) {
+    return (Lanes){point.x, point.y, point.z, 1.0F};
+}
+
+static Lanes shaken(const View *view, Lanes point) {
+    return point + (Lanes){view->shake.x, view->shake.y};
 }
 
 static Vec2 half_size(const Sprite *sprite) {
@@ -59,25 +66,28 @@ static Vec3 anchored(const Sprite *sprite, Vec3 pos, Vec2 half) {
 
 static void draw_upright(View *view, const Sprite *sprite, unsigned flags) {
     Vec2 half = half_size(sprite);
-    Vec2 before = {sprite->anchor_left ? 0.0F : half.x, sprite->anchor_top ? 0.0F : half.y};
-    Vec2 after = vec2_sub(vec2_scale(half, 2.0F), before);
-    ClipPoint points[4];
-    for (int i = 0; i < 4; i++) {
-        Vec3 corner = {i & 1 ? after.x : -before.x, i & 2 ? after.y : -before.y, 0.0F};
-        points[i] = shaken(view, vec3_add(sprite->pos, corner));
-    }
+    Lanes before = {sprite->anchor_left ? 0.0F : half.x, sprite->anchor_top ? 0.0F : half.y};
+    Lanes after = (Lanes){half.x, half.y} * 2.0F - before;
+    Lanes first = shaken(view, flat_point(sprite->pos) - before);
+    Lanes last = shaken(view, flat_point(sprite->pos) + after);
+    Lanes points[4] = {first, first, last, last};
+    points[1][0] = last[0];
+    points[2][0] = first[0];
     emit(view, sprite, points, flags);
 }
 
 // An anchored sprite still turns about its centre.
 static void draw_rotated(View *view, const Sprite *sprite, Vec3 pos, Vec2 half) {
     Vec2 direction = vec2_direction(sprite->rotation.z);
-    Vec3 center = anchored(sprite, pos, half);
-    ClipPoint points[4];
-    for (int i = 0; i < 4; i++) {
-        Vec2 corner = vec2_turn(corner_of(half, i), direction);
-        points[i] = shaken(view, vec3_add(center, vec2_with_z(corner, 0.0F)));
-    }
+    Lanes center = flat_point(anchored(sprite, pos, half));
+    Lanes across = (Lanes){direction.x, direction.y} * (Lanes){half.x, half.x};
+    Lanes down = (Lanes){-direction.y, direction.x} * (Lanes){half.y, half.y};
+    Lanes points[4] = {
+        shaken(view, center - (across + down)),
+        shaken(view, center + (across - down)),
+        shaken(view, center - (across - down)),
+        shaken(view, center + (across + down)),
+    };
     emit(view, sprite, points, 0);
 }
 
@@ -114,10 +124,10 @@ static void place_in_space(const Sprite *sprite, Vec3 corners[4]) {
 
 static void draw_projected(View *view, const Sprite *sprite) {
     Vec3 corners[4];
-    ClipPoint points[4];
+    Lanes points[4];
     place_in_space(sprite, corners);
     for (int i = 0; i < 4; i++)
-        points[i] = shaken(view, projection_apply(&view->camera, corners[i]));
+        points[i] = shaken(view, flat_point(projection_apply(&view->camera, corners[i])));
     emit(view, sprite, points, 0);
 }
 
@@ -126,10 +136,13 @@ void view_surface(View *view, const Sprite *sprite, const Projection *camera) {
     if (!sprite_shows(sprite))
         return;
     Vec3 corners[4];
-    ClipPoint points[4];
+    Lanes points[4];
     place_in_space(sprite, corners);
-    for (int i = 0; i < 4; i++)
-        points[i] = projection_clip(camera, vec3_add(corners[i], vec2_with_z(view->shake, 0.0F)));
+    for (int i = 0; i < 4; i++) {
+        ClipPoint at =
+            projection_clip(camera, vec3_add(corners[i], vec2_with_z(view->shake, 0.0F)));
+        points[i] = (Lanes){at.x, at.y, at.z, at.w};
+    }
     emit(view, sprite, points, DRAW_FOG);
 }
 
@@ -168,6 +181,21 @@ void view_vm(View *view, const AnmVm *vm, SpriteMode mode) {
 
 void view_vm_offset(View *view, const AnmVm *vm, SpriteMode mode) {
     view_vm_at(view, vm, vec3_add(vm->pos, vm->offset), mode);
+}
+
+// Most of a dense frame comes through here. Flattened, it never builds the Sprite in memory.
+__attribute__((flatten)) void view_vm_as_bullet(View *view, const AnmVm *vm, Vec2 pos, float depth,
+                                                float angle) {
+    Sprite sprite = sprite_of(view, vm);
+    if (!sprite_shows(&sprite))
+        return;
+    sprite.pos = vec2_with_z(pos, depth);
+    sprite.rotation.z = angle;
+    color_set_rgb(&sprite.color, UINT32_MAX);
+    if (angle == 0.0F)
+        draw_upright(view, &sprite, DRAW_SNAP);
+    else
+        draw_rotated(view, &sprite, sprite.pos, half_size(&sprite));
 }
 
 static void lay_along(const Sprite *sprite, DrawVertex *vertices, int count, bool along_u) {

@@ -62,6 +62,9 @@ void view_vm_at(View *view, const AnmVm *vm, Vec3 pos, SpriteMode mode);
 // At its position plus its offset.
 void view_vm_offset(View *view, const AnmVm *vm, SpriteMode mode);
 
+// SPRITE_ROTATED, at an angle of the caller's and in the texture's own colours.
+void view_vm_as_bullet(View *view, const AnmVm *vm, Vec2 pos, float depth, float angle);
+
 // A billboard that is moved by `drift` pixels once it has been projected.
 void view_billboard(View *view, const Sprite *sprite, Vec2 drift);
 // Like SPRITE_PROJECTED, but with true perspective, clipping and fog: a surface of the scenery.

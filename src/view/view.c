@@ -9,36 +9,20 @@ View view_begin(DrawList *list, const AnmLibrary *library, const AnmShared *shar
 
 void view_set_viewport(View *view, DrawRect viewport) {
     view->viewport = viewport;
+    view->edges =
+        (Lanes){(float)(viewport.x - 1), (float)(viewport.y - 1),
+                (float)-(viewport.x + viewport.width), (float)-(viewport.y + viewport.height)};
     view->camera =
         projection_flat((Vec2){viewport.x, viewport.y}, (Vec2){viewport.width, viewport.height});
 }
 
-// Whether all corners lie beyond one edge. That holds for corners behind the camera too.
-static bool is_outside(DrawRect viewport, const DrawVertex corners[4]) {
-    float left = (float)(viewport.x - 1);
-    float top = (float)(viewport.y - 1);
-    float right = (float)(viewport.x + viewport.width);
-    float bottom = (float)(viewport.y + viewport.height);
-    unsigned beyond = ~0U;
-    for (int i = 0; i < 4 && beyond; i++) {
-        const DrawVertex *at = &corners[i];
-        beyond &= (unsigned)((at->x < left * at->w) | (at->y < top * at->w) << 1 |
-                             (at->x > right * at->w) << 2 | (at->y > bottom * at->w) << 3);
-    }
-    return beyond != 0;
-}
-
 void view_quad(View *view, DrawState state, const DrawVertex corners[4]) {
-    uint32_t id = view->next_id ? view->next_id++ : 0;
-    DrawQuad *quad = is_outside(view->viewport, corners) ? NULL : draw_list_add(view->list);
-    if (!quad)
-        return;
-    view->additive = state.flags & DRAW_ADDITIVE;
-    quad->id = id;
-    quad->state = state;
-    quad->state.viewport = view->viewport;
-    quad->state.flags |= view->depth_test ? DRAW_DEPTH_TEST : 0;
-    memcpy(quad->corners, corners, sizeof quad->corners);
+    Lanes points[4];
+    for (int i = 0; i < 4; i++)
+        points[i] = lanes_load(&corners[i]);
+    DrawQuad *quad = view_place_quad(view, state, points);
+    if (quad)
+        memcpy(quad->corners, corners, sizeof quad->corners);
 }
 
 static void add_clearing(View *view, uint8_t flags, uint32_t argb) {

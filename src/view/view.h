@@ -2,6 +2,7 @@
 // screen pixels: add the field's corner to gameplay positions. Sprites are in sprite.h.
 #pragma once
 
+#include "base/lanes.h"
 #include "formats/config.h"
 #include "sim/sim.h"
 #include "view/draw_list.h"
@@ -42,6 +43,7 @@ typedef struct View {
     Vec3 billboard_right; // a billboard is as large as this vector looks
 
     DrawRect viewport;
+    Lanes edges;   // just outside it: left, top, and the negatives of right and bottom
     bool additive; // the last blend, which some sprites inherit
     uint32_t next_id;
 } View;
@@ -67,7 +69,35 @@ static inline void view_object(View *view, ViewObject kind, int slot) {
     view->next_id = kind ? (uint32_t)kind << KIND_SHIFT | (slot & SLOT_MASK) << SLOT_SHIFT : 0;
 }
 
-// Adds a quad, under the view's viewport, depth test and object.
+// The viewport's edges that a point (x, y, z, w) lies beyond. That holds behind the camera too.
+static inline LaneMask view_edges_passed(const View *view, Lanes point) {
+    Lanes mirrored = (Lanes){point[0], point[1], point[0], point[1]} * (Lanes){1, 1, -1, -1};
+    return mirrored < view->edges * point[3];
+}
+
+// Adds a quad with these corners, under the view's viewport, depth test and object. The caller
+// gives the corners their texture coordinates and colours. NULL when it would not show.
+static inline DrawQuad *view_place_quad(View *view, DrawState state, const Lanes points[4]) {
+    uint32_t id = view->next_id ? view->next_id++ : 0;
+    LaneMask passed = view_edges_passed(view, points[0]);
+    if (lanes_any(passed) &&
+        lanes_any(passed & view_edges_passed(view, points[1]) & view_edges_passed(view, points[2]) &
+                  view_edges_passed(view, points[3])))
+        return NULL;
+    DrawQuad *quad = draw_list_add(view->list);
+    if (!quad)
+        return NULL;
+    view->additive = state.flags & DRAW_ADDITIVE;
+    state.viewport = view->viewport;
+    state.flags |= view->depth_test ? DRAW_DEPTH_TEST : 0;
+    quad->id = id;
+    quad->state = state;
+    for (int i = 0; i < 4; i++)
+        lanes_store(&quad->corners[i], points[i]);
+    return quad;
+}
+
+// The same, with whole corners.
 void view_quad(View *view, DrawState state, const DrawVertex corners[4]);
 void view_triangle_strip(View *view, DrawState state, const DrawVertex *vertices, int count);
 

@@ -202,6 +202,21 @@ TEST(fog_follows_each_pixels_eye_depth) {
     assert_pixel(224, 100, 0);
 }
 
+TEST(a_larger_frame_keeps_sprites_from_their_neighbours_in_one_upload) {
+    begin(0);
+    put(sprite_at(ANM_ENEMY, 1, 10, 20));
+    put(sprite_at(ANM_ENEMY, 2, 12, 20));
+    for (int scale = 2; scale >= 1; scale--) {
+        Error error;
+        assert_true(renderer_resize(screen_renderer(), 640 * scale, 480 * scale, &error));
+        screen_draw(&list);
+        assert_pixel(10, 20, 0xFF0000);
+        assert_pixel(11, 20, 0);
+        assert_pixel(12, 20, 0x00FF00);
+        assert_int_equal(renderer_stats(screen_renderer()).vertex_uploads, 1);
+    }
+}
+
 typedef struct Ink {
     int left, right;
     uint32_t hash;
@@ -344,6 +359,7 @@ int main(void) {
         cmocka_unit_test(a_fan_covers_all_its_triangles),
         cmocka_unit_test(depth_is_tested_against_what_was_written),
         cmocka_unit_test(fog_follows_each_pixels_eye_depth),
+        cmocka_unit_test(a_larger_frame_keeps_sprites_from_their_neighbours_in_one_upload),
         cmocka_unit_test(text_is_coloured_outlined_and_aligned_in_cells),
         cmocka_unit_test(text_goes_when_its_record_does),
         cmocka_unit_test(a_copied_sprite_is_undone_with_its_record),
