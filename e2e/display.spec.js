@@ -48,7 +48,7 @@ for (const link of ['th08-web', 'th08-web-firefox']) {
   });
 }
 
-test('a language patch is read from the folder, less a malformed file', async ({
+test('a language patch is read from the folder with its dependencies, less a malformed file', async ({
   page,
   host,
   scratch,
@@ -60,7 +60,10 @@ test('a language patch is read from the folder, less a malformed file', async ({
   const broken = 'repos/thpatch/lang_de/th08/msg2a.dat.jdiff';
   writeFolder(folder, {
     'th08.dat': freeArchive(),
-    'repos/thpatch/lang_de/th08/title00.png': PNG.sync.write(green),
+    'repos/town/base/th08/title00.png': PNG.sync.write(new PNG({ width: 640, height: 480 })),
+    'repos/thpatch/lang_nl/th08/title00.png': PNG.sync.write(green),
+    'repos/thpatch/lang_xx/th08/spells.js': '{}',
+    'repos/thpatch/lang_yy/th08/spells.js': '{}',
     [broken]: '{\n"0": {\n',
   });
   await player.openLauncher(page, host.url);
@@ -76,6 +79,16 @@ test('a language patch is read from the folder, less a malformed file', async ({
   await expect.poll(() => rowAt(page, 200)).toContain(GREEN);
   await page.screenshot({ path: info.outputPath('patched.png') });
   expect(readFileSync(join(folder, broken), 'utf8')).toBe('{\n"0": {\n');
+
+  for (const [name, notice] of [
+    ['lang_xx', 'lang_xx and ring need each other'],
+    ['lang_yy', 'lang_yy needs town/lost'],
+  ]) {
+    await player.leaveGame(page);
+    await choice.selectOption(name);
+    await player.startGame(page);
+    await expect(player.notices(page)).toContainText(notice);
+  }
 
   await player.leaveGame(page);
   await choice.selectOption({ label: 'Its own language' });

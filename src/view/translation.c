@@ -7,6 +7,20 @@
 
 _Static_assert((int)TRANSLATED_LINE_SIZE == (int)ANM_TEXT_SIZE, "a line fills a text");
 
+// thcrap's ids, in the order of BombId.
+static const char *const BOMB_IDS[BOMB_COUNT] = {
+    "th08 Bomb Reimu",       "th08 Bomb Reimu Last", "th08 Bomb Yukari",
+    "th08 Bomb Yukari Last", "th06 Bomb Marisa B",   "th08 Bomb Marisa Last",
+    "th08 Bomb Alice",       "th08 Bomb Alice Last", "th07 Bomb Sakuya A focused",
+    "th08 Bomb Sakuya Last", "th08 Bomb Remilia",    "th08 Bomb Remilia Last",
+    "th08 Bomb Youmu",       "th08 Bomb Youmu Last", "th08 Bomb Yuyuko",
+    "th08 Bomb Yuyuko Last", "th08 Spell Dissolve",
+};
+
+static bool shows_text(const AnmVm *vm, const AnmText *text) {
+    return vm->has_sprite && text->slot == vm->sprite_slot && text->sprite == vm->sprite;
+}
+
 static TranslatedSpeech speech_of(const View *view, const AnmText *text) {
     return translation_speech(view->list->wishes.translation, view->assets->msg_name,
                               &view->assets->msg, (uint32_t)text->style.source_id);
@@ -16,6 +30,7 @@ void view_translate_texts(View *view) {
     DrawList *list = view->list;
     if (!list->wishes.translation)
         return;
+    const Banners *banners = &view->world->spell.banners;
     list->translated = *list->shared;
     list->texts = list->translated.texts;
     for (int i = 0; i < ANM_TEXT_CAPACITY; i++) {
@@ -25,16 +40,19 @@ void view_translate_texts(View *view) {
             line = speech_of(view, text).line;
         else if (text->style.source == ANM_SOURCE_SPELL_CARD)
             line = translation_card_name(list->wishes.translation, text->style.source_id);
+        else if (text->style.source == ANM_SOURCE_BOMB)
+            line = translation_phrase(list->wishes.translation, BOMB_IDS[text->style.source_id]);
+        else if (banners->name_only && shows_text(&banners->boss_name, text))
+            line = translation_phrase(list->wishes.translation, "th08 Spell Resurrection");
         if (line.text[0])
             memcpy(text->text, line.text, sizeof text->text);
     }
 }
 
 static const AnmText *speech_in(const AnmShared *shared, const AnmVm *vm) {
-    for (int i = 0; vm->has_sprite && i < ANM_TEXT_CAPACITY; i++) {
+    for (int i = 0; i < ANM_TEXT_CAPACITY; i++) {
         const AnmText *text = &shared->texts[i];
-        if (text->style.source == ANM_SOURCE_DIALOGUE && text->slot == vm->sprite_slot &&
-            text->sprite == vm->sprite)
+        if (text->style.source == ANM_SOURCE_DIALOGUE && shows_text(vm, text))
             return text;
     }
     return NULL;

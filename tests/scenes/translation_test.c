@@ -25,11 +25,15 @@ TEST(the_music_room_and_card_lists_are_translated_and_the_save_is_not) {
     visit_add_member("game.txt",
                      text_bytes("version = 1\nprofile = test\nunlock.spell_practice = 0"));
     start_translated();
+    visit_press(BUTTON_UP);
+    assert_true(visit_reads("Het spel verlaten."));
+    visit_photograph("translated-help");
     visit_choose(STRING_HELP_SPELL_PRACTICE);
     visit_press(BUTTON_SHOOT);
     visit_press_times(BUTTON_DOWN, 3);
     assert_true(visit_reads("Знак цапли") && visit_reads("Segge") && visit_reads("Überwiegend"));
     assert_false(visit_reads("Heron Sign") || visit_reads("Mostly legs."));
+    assert_true(visit_reads("Mittel"));
     visit_photograph("translated-cards");
     visit_press_times(BUTTON_BOMB, 2);
     visit_choose(STRING_HELP_MUSIC_ROOM);
@@ -37,9 +41,21 @@ TEST(the_music_room_and_card_lists_are_translated_and_the_save_is_not) {
     visit_press(BUTTON_DOWN);
     assert_true(visit_reads("No. 2 Gegen die Strömung") && visit_reads("Für das Schilfwasser."));
     visit_photograph("translated-music");
+    visit_press(BUTTON_DOWN);
+    assert_true(visit_reads("Noch nicht gehört") && !visit_reads_string(STRING_UNHEARD_WHY));
     app_destroy(visit.app);
     visit.app = NULL;
     assert_string_equal(visit_saved_score()->cards[3].name, "Heron Sign");
+}
+
+TEST(a_bomb_has_the_patchs_name) {
+    start_translated();
+    short_game_begin(0);
+    visit_hold(0, 300);
+    visit.list.wishes.translation = patch;
+    visit_hold(BUTTON_BOMB, 60);
+    assert_true(visit_reads("Weiter Schein"));
+    visit_photograph("translated-bomb");
 }
 
 TEST(an_ending_has_the_patchs_lines_and_pictures) {
@@ -59,6 +75,7 @@ TEST(an_ending_has_the_patchs_lines_and_pictures) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(the_music_room_and_card_lists_are_translated_and_the_save_is_not),
+        VISIT_TEST(a_bomb_has_the_patchs_name),
         SHORT_GAME_TEST(an_ending_has_the_patchs_lines_and_pictures),
     };
     Error error;

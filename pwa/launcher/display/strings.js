@@ -27,6 +27,18 @@ export const DISPLAY_STRINGS = {
     'Playing without {count} of the files of {name}. {reason}',
     '{name} のファイルのうち {count} 個を使用できません。{reason}',
   ],
+  patchNeeds: [
+    'Some text may stay untranslated: {name} needs {other}, which is not in repos.',
+    '{name} に必要な {other} が repos にないため、一部が翻訳されないことがあります。',
+  ],
+  patchCycle: [
+    '{other} and {name} need each other. Each was read once.',
+    '{other} と {name} が互いに依存しています。それぞれ一度だけ読み込みました。',
+  ],
+  patchTooMany: [
+    'Only the first {limit} patches that {name} needs were read.',
+    '{name} に必要なパッチは、最初の {limit} 個だけを読み込みました。',
+  ],
   patchTooLarge: [
     'Only the first {limit} files of {name} were read.',
     '{name} は最初の {limit} ファイルだけを読み込みました。',

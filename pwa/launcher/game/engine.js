@@ -160,6 +160,17 @@ export class Engine {
   beginTranslation = (font) =>
     this.#wasm._web_begin_translation(font ? copyIn(this.#wasm, font) : 0, font?.length ?? 0);
 
+  /** The files that follow lie over all those before. */
+  beginPatch = () => this.#wasm._web_begin_patch();
+
+  /**
+   * @param {string} path under which a patch.js was added
+   * @param {number} index
+   * @returns {string} "" past the last
+   */
+  patchDependency = (path, index) =>
+    this.#wasm.UTF8ToString(this.#wasm._web_patch_dependency(copyTextIn(this.#wasm, path), index));
+
   /** @param {string} path */
   translationUses = (path) =>
     Boolean(this.#wasm._web_translation_uses_file(copyTextIn(this.#wasm, path)));

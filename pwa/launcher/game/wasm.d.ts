@@ -8,6 +8,8 @@ export interface WasmModule {
   _web_inspected_profile(): number;
   _web_is_music_header(start: number, size: number): number;
   _web_begin_translation(font: number, size: number): void;
+  _web_begin_patch(): void;
+  _web_patch_dependency(path: number, index: number): number;
   _web_translation_uses_file(path: number): number;
   _web_add_translation_file(path: number, file: number, size: number): number;
   _web_set_canvas_size(width: number, height: number): void;

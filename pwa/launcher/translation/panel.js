@@ -2,7 +2,8 @@
 
 import { settings } from '../storage/settings.js';
 import { setText } from '../text.js';
-import { PATCH_SETTING, findPatches } from './patches.js';
+import { PATCH_SETTING } from './patches.js';
+import { findPatches } from './repos.js';
 
 const choice = document.createElement('select');
 const about = document.createElement('p');

@@ -1,14 +1,16 @@
-// Finds thcrap's language patches in the player's folder, and hands one to the engine. Its files
+// Hands the chosen language patch, and those that it depends on, to the engine. Their files
 // are read at each start, and never stored.
 
 import { download } from '../game/download.js';
 import { clearNotice, showNotice } from '../notices.js';
 import { reasonOf } from '../problem.js';
 import { settings } from '../storage/settings.js';
+import { PATCH_LIMIT, findPatches, stackOf } from './repos.js';
 
 /**
  * @import { FileNode, FolderNode } from '../folder/tree.js'
  * @import { Engine } from '../game/engine.js'
+ * @import { Patch } from './repos.js'
  */
 
 export const PATCH_SETTING = 'translation';
@@ -19,47 +21,17 @@ const ENTRY_LIMIT = 5000;
 const DEPTH_LIMIT = 6;
 
 /**
- * @param {FolderNode | undefined} folder
- * @param {string[]} steps in lower case
- * @returns {Promise<FolderNode | undefined>}
- */
-async function folderBelow(folder, [step, ...rest]) {
-  if (step === undefined) return folder;
-  for await (const node of folder?.children() ?? []) {
-    if (node.kind === 'folder' && node.name.toLowerCase() === step) return folderBelow(node, rest);
-  }
-  return undefined;
-}
-
-/**
- * @param {FolderNode} gameFolder
- * @returns {Promise<Map<string, FolderNode>>} by name, in lower case
- */
-export async function findPatches(gameFolder) {
-  const patches = new Map();
-  for (const start of [['thcrap'], []]) {
-    const repository = await folderBelow(gameFolder, [...start, 'repos', 'thpatch']);
-    for await (const node of repository?.children() ?? []) {
-      const name = node.name.toLowerCase();
-      if (node.kind !== 'folder' || !name.startsWith('lang_')) continue;
-      if (await folderBelow(node, ['th08'])) patches.set(name, node);
-    }
-  }
-  return patches;
-}
-
-/**
  * @param {Engine} engine
  * @param {FolderNode} patch
+ * @param {{ entries: number }} seen counts on from patch to patch
  */
-async function listFiles(engine, patch) {
+async function listFiles(engine, patch, seen) {
   /** @type {{ path: string, node: FileNode }[]} */
   const files = [];
   const folders = [{ folder: patch, prefix: '', depth: 0 }];
-  let entries = 0;
   for (const { folder, prefix, depth } of folders) {
     for await (const node of folder.children()) {
-      if (++entries > ENTRY_LIMIT) return { files, whole: false };
+      if (++seen.entries > ENTRY_LIMIT) return files;
       const path = prefix + node.name;
       if (node.kind === 'file') {
         if (engine.translationUses(path)) files.push({ path, node });
@@ -68,7 +40,7 @@ async function listFiles(engine, patch) {
       }
     }
   }
-  return { files, whole: true };
+  return files;
 }
 
 /**
@@ -88,6 +60,22 @@ async function addFile(engine, path, node) {
 }
 
 /**
+ * @param {Engine} engine
+ * @param {Patch} patch
+ * @param {string[]} reasons takes the one why its patch.js is left out
+ */
+async function readDependencies(engine, { repository, name, folder }, reasons) {
+  const path = `${repository}/${name}/patch.js`;
+  for await (const node of folder.children()) {
+    if (node.kind === 'file' && node.name.toLowerCase() === 'patch.js') {
+      reasons.push(await addFile(engine, path, node));
+    }
+  }
+  const names = Array.from({ length: PATCH_LIMIT }, (_, i) => engine.patchDependency(path, i));
+  return names.filter(Boolean);
+}
+
+/**
  * Call it before each start. Whatever is wrong with the patch, the game can be played.
  * @param {Engine} engine
  * @param {FolderNode | undefined} gameFolder nothing for the free game
@@ -99,14 +87,23 @@ export async function loadChosenPatch(engine, gameFolder) {
   if (!name || !gameFolder) return;
   /** @type {(key: import('../text.js').TextKey, values?: import('../text.js').TextValues) => void} */
   const tell = (key, values) => showNotice('translation', key, { values: { name, ...values } });
-  const patch = (await findPatches(gameFolder)).get(name);
-  if (!patch) return tell('patchMissing');
+  const chosen = (await findPatches(gameFolder)).get(name);
+  if (!chosen) return tell('patchMissing');
 
-  const { files, whole } = await listFiles(engine, patch);
   engine.beginTranslation(new Uint8Array(await (await download(FONT)).arrayBuffer()));
+  /** @type {string[]} */
   const reasons = [];
-  for (const { path, node } of files) reasons.push(await addFile(engine, path, node));
+  const seen = { entries: 0 };
+  const stack = await stackOf(chosen, (patch) => readDependencies(engine, patch, reasons), tell);
+  for (const patch of stack) {
+    engine.beginPatch();
+    const prefix = patch === chosen ? '' : `${patch.repository}/${patch.name}: `;
+    for (const { path, node } of await listFiles(engine, patch.folder, seen)) {
+      const reason = await addFile(engine, path, node);
+      if (reason) reasons.push(prefix + reason);
+    }
+  }
   const failures = reasons.filter(Boolean).sort();
-  if (!whole) tell('patchTooLarge', { limit: ENTRY_LIMIT });
+  if (seen.entries > ENTRY_LIMIT) tell('patchTooLarge', { limit: ENTRY_LIMIT });
   else if (failures.length) tell('patchFaulty', { count: failures.length, reason: failures[0] });
 }

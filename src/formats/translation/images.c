@@ -1,12 +1,13 @@
 #include "formats/translation/images.h"
 
 #include <stb/stb_image.h>
+#include <stdio.h>
 
 #include "base/exact_math.h"
 #include "base/memory.h"
 #include "base/util.h"
 
-enum { ALPHA = 3, PIXEL_SIZE = 4 };
+enum { ALPHA = 3, PIXEL_SIZE = 4, OWN_NAME_SIZE = 256 };
 
 typedef struct Image {
     int width, height;
@@ -75,35 +76,46 @@ static int stem_length(const char *name) {
 }
 
 // "face@stg1@2.png" is for entry 2 of stg1.anm alone, and "face.png" for any entry of that name.
-static Bytes find_image(const Translation *translation, const AnmFile *file, int entry) {
+static Bytes find_image(const Translation *translation, const AnmFile *file, int entry, int depth) {
     const char *name = file->entries[entry].name;
     int stem = stem_length(name);
-    Bytes own = translation_image(translation, "th08/%.*s@%.*s@%d%s", stem, name,
-                                  stem_length(file->name), file->name, entry, name + stem);
-    return own.size ? own : translation_image(translation, "th08/%s", name);
+    char own[OWN_NAME_SIZE];
+    (void)snprintf(own, sizeof own, "%.*s@%.*s@%d%s", stem, name, stem_length(file->name),
+                   file->name, entry, name + stem);
+    bool has_own = translation_image(translation, 0, "th08/%s", own).size;
+    return translation_image(translation, depth, "th08/%s", has_own ? own : name);
+}
+
+static void patch_texture(Image texture, Bytes encoded, const AnmFile *file,
+                          const AnmEntry *entry) {
+    Image patch = {0};
+    patch.rgba = stbi_load_from_memory(encoded.data, (int)encoded.size, &patch.width, &patch.height,
+                                       NULL, PIXEL_SIZE);
+    if (!patch.rgba)
+        return;
+    if (entry->sprite_count <= 1)
+        patch_area(texture, patch, (Area){0, 0, texture.width, texture.height});
+    for (int i = 0; entry->sprite_count > 1 && i < entry->sprite_count; i++)
+        patch_sprite(texture, patch, &file->sprites[entry->first_sprite + i]);
+    stbi_image_free(patch.rgba);
 }
 
 uint8_t *translation_texture(const Translation *translation, const AnmFile *file, int entry) {
     const AnmEntry *original = &file->entries[entry];
-    Bytes encoded = original->pixels.size ? find_image(translation, file, entry) : (Bytes){0};
-    Image patch = {0};
-    if (encoded.size)
-        patch.rgba = stbi_load_from_memory(encoded.data, (int)encoded.size, &patch.width,
-                                           &patch.height, NULL, PIXEL_SIZE);
-    if (!patch.rgba)
+    int depth = 0;
+    while (translation && original->pixels.size && find_image(translation, file, entry, depth).size)
+        depth++;
+    if (!depth)
         return NULL;
     Image texture = {original->texture_width, original->texture_height, NULL};
     texture.rgba = memory_allocate((size_t)texture.width * (size_t)texture.height, PIXEL_SIZE);
     anm_decode_pixels(original, 0, 0, texture.width * texture.height, texture.rgba);
-    if (original->sprite_count <= 1)
-        patch_area(texture, patch, (Area){0, 0, texture.width, texture.height});
-    for (int i = 0; original->sprite_count > 1 && i < original->sprite_count; i++)
-        patch_sprite(texture, patch, &file->sprites[original->first_sprite + i]);
-    stbi_image_free(patch.rgba);
+    while (depth--)
+        patch_texture(texture, find_image(translation, file, entry, depth), file, original);
     return texture.rgba;
 }
 
 Bytes translation_picture(const Translation *translation, const char *name) {
     const char *slash = strrchr(name, '/');
-    return translation_image(translation, "th08/%s", slash ? slash + 1 : name);
+    return translation_image(translation, 0, "th08/%s", slash ? slash + 1 : name);
 }

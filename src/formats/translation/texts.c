@@ -12,8 +12,8 @@ typedef struct Key {
 static TranslatedLine line_of_list(const Translation *translation, const Key *list, int wanted) {
     TranslatedLine line = {0};
     TabStops tabs = {0};
-    for (int i = 0; i <= wanted && translation_has_list(translation, "%s", list->text); i++) {
-        const char *text = translation_string(translation, "%s|%d", list->text, i);
+    for (int i = 0; i <= wanted && translation_has_list(translation, list->text); i++) {
+        const char *text = translation_list_item(translation, list->text, i);
         line = markup_lay_out(text ? text : "", &tabs);
     }
     return line;
@@ -38,6 +38,12 @@ TranslatedLine translation_card_comment(const Translation *translation, int card
     return line_of_list(translation, &list, line);
 }
 
+// One with printf conversions is for a line that the original builds differently.
+TranslatedLine translation_phrase(const Translation *translation, const char *id) {
+    const char *text = id ? translation_string(translation, "stringdefs.js|%s", id) : NULL;
+    return markup_lay_out(text && !strchr(text, '%') ? text : NULL, NULL);
+}
+
 static const char *track_title(const Translation *translation, int track) {
     return translation_string(translation, "themes.js|th08_%02d", track + 1);
 }
@@ -50,7 +56,7 @@ TranslatedLine translation_track_title(const Translation *translation, int track
 TranslatedLine translation_track_note(const Translation *translation, int track, int line) {
     Key list;
     (void)snprintf(list.text, sizeof list.text, "th08/musiccmt.js|%d", track + 1);
-    const char *text = translation_string(translation, "%s|%d", list.text, line);
+    const char *text = translation_list_item(translation, list.text, line);
     if (text ? strcmp(text, "@") != 0 : line != 0)
         return line_of_list(translation, &list, line);
     const char *title = track_title(translation, track);
@@ -126,10 +132,10 @@ TranslatedSpeech translation_speech(const Translation *translation, const char *
     Key list;
     int length = snprintf(list.text, sizeof list.text, "th08/%.32s.jdiff|%d|%d_%d", name, entry,
                           walk.box_time, walk.box_number);
-    if (!translation_has_list(translation, "%s", list.text))
+    if (!translation_has_list(translation, list.text))
         (void)snprintf(list.text + length, sizeof list.text - (size_t)length, "|lines");
     TranslatedSpeech speech = {.line = line_of_list(translation, &list, walk.line)};
-    if (translation_string(translation, "%s|%d", list.text, walk.line + 1) &&
+    if (translation_list_item(translation, list.text, walk.line + 1) &&
         ends_box(walk, file, instruction.next))
         speech.extra = line_of_list(translation, &list, walk.line + 1);
     return speech;
@@ -145,7 +151,7 @@ static Bytes take_line(Bytes *script) {
 static void write_passage(const Translation *translation, const Key *list, TabStops *tabs,
                           Buffer *out) {
     const char *text = NULL;
-    for (int i = 0; (text = translation_string(translation, "%s|%d", list->text, i)); i++) {
+    for (int i = 0; (text = translation_list_item(translation, list->text, i)); i++) {
         TranslatedLine line = markup_lay_out(text, tabs);
         buffer_printf(out, "%s%c\n", text[0] == '@' ? text : line.text, '\0');
     }
@@ -166,7 +172,7 @@ void translation_rewrite_ending(const Translation *translation, const char *name
             Key list;
             (void)snprintf(list.text, sizeof list.text, "th08/%.64s.jdiff|%d|lines",
                            slash ? slash + 1 : name, number);
-            replaced = translation_has_list(translation, "%s", list.text);
+            replaced = translation_has_list(translation, list.text);
             write_passage(translation, &list, &tabs, &out);
         }
         in_passage = is_text;

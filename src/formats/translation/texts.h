@@ -9,6 +9,9 @@ TranslatedLine translation_card_name(const Translation *translation, int card);
 TranslatedLine translation_card_owner(const Translation *translation, int card);
 TranslatedLine translation_card_comment(const Translation *translation, int card, int line);
 
+// A text of the original's executable, by thcrap's id for it, which may be NULL.
+TranslatedLine translation_phrase(const Translation *translation, const char *id);
+
 TranslatedLine translation_track_title(const Translation *translation, int track);
 TranslatedLine translation_track_note(const Translation *translation, int track, int line);
 

@@ -27,6 +27,7 @@ typedef struct Item {
 struct Translation {
     Buffer items; // sorted by key, then rank
     size_t file_bytes;
+    int patches;
 };
 
 typedef struct Addition {
@@ -63,6 +64,10 @@ void translation_destroy(Translation *translation) {
     free(translation);
 }
 
+void translation_begin_patch(Translation *translation) {
+    translation->patches++;
+}
+
 static bool ends_with(const char *text, const char *end) {
     return strlen(text) >= strlen(end) && !strcasecmp(text + strlen(text) - strlen(end), end);
 }
@@ -86,7 +91,7 @@ bool translation_uses_file(const char *path) {
     const char *name = addition.path;
     // Hidden files include the twins that macOS leaves beside each file.
     if (strncasecmp(name, "th08/", strlen("th08/")) != 0 || strstr(name, "/."))
-        return !strcasecmp(name, "themes.js");
+        return !strcasecmp(name, "themes.js") || !strcasecmp(name, "stringdefs.js");
     return is_image(name) || ends_with(name, ".dat.jdiff") || ends_with(name, ".end.jdiff") ||
            ends_with(name, "/spells.js") || ends_with(name, "/spellcomments.js") ||
            ends_with(name, "/musiccmt.js");
@@ -103,9 +108,9 @@ static void add_item(Addition *addition, const char *keys, ItemKind kind, const 
         return;
     char key[KEY_SIZE];
     (void)snprintf(key, sizeof key, "%s%s", addition->path, keys);
-    Item item = {copy_with_nul(key, strlen(key)), kind,
-                 count + (addition->for_release ? ITEM_LIMIT : 0), copy_with_nul(value, size),
-                 size};
+    int layer = 2 * addition->translation->patches + addition->for_release;
+    Item item = {copy_with_nul(key, strlen(key)), kind, count + layer * ITEM_LIMIT,
+                 copy_with_nul(value, size), size};
     buffer_append(&addition->translation->items, &item, sizeof item);
 }
 
@@ -160,12 +165,9 @@ bool translation_add_file(Translation *translation, const char *path, Bytes file
     return true;
 }
 
-__attribute__((format(printf, 3, 0))) static const Item *
-find(const Translation *translation, ItemKind kind, const char *format, va_list arguments) {
+static const Item *find(const Translation *translation, ItemKind kind, int depth, const char *key) {
     if (!translation)
         return NULL;
-    char key[KEY_SIZE];
-    (void)vsnprintf(key, sizeof key, format, arguments);
     const Item *items = items_of(translation);
     int after = 0; // ends as the first item past the key
     for (int end = count_of(translation); after < end;) {
@@ -175,30 +177,43 @@ find(const Translation *translation, ItemKind kind, const char *format, va_list 
         else
             end = middle;
     }
-    const Item *last = after ? &items[after - 1] : NULL;
-    return last && last->kind == kind && !strcasecmp(last->key, key) ? last : NULL;
+    const Item *item = after > depth ? &items[after - 1 - depth] : NULL;
+    return item && item->kind == kind && !strcasecmp(item->key, key) ? item : NULL;
 }
 
 const char *translation_string(const Translation *translation, const char *format, ...) {
+    char key[KEY_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    const Item *item = find(translation, ITEM_STRING, format, arguments);
+    (void)vsnprintf(key, sizeof key, format, arguments);
     va_end(arguments);
+    const Item *item = find(translation, ITEM_STRING, 0, key);
     return item ? (const char *)item->value : NULL;
 }
 
-bool translation_has_list(const Translation *translation, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const Item *item = find(translation, ITEM_LIST, format, arguments);
-    va_end(arguments);
-    return item != NULL;
+bool translation_has_list(const Translation *translation, const char *list) {
+    return find(translation, ITEM_LIST, 0, list) != NULL;
 }
 
-Bytes translation_image(const Translation *translation, const char *format, ...) {
+// A list hides the whole of those below it, however long they are.
+const char *translation_list_item(const Translation *translation, const char *list, int index) {
+    char key[KEY_SIZE];
+    (void)snprintf(key, sizeof key, "%s|%d", list, index);
+    const Item *start = find(translation, ITEM_LIST, 0, list);
+    const Item *item = find(translation, ITEM_STRING, 0, key);
+    return start && item && item->rank > start->rank ? (const char *)item->value : NULL;
+}
+
+Bytes translation_image(const Translation *translation, int depth, const char *format, ...) {
+    char key[KEY_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    const Item *item = find(translation, ITEM_IMAGE, format, arguments);
+    (void)vsnprintf(key, sizeof key, format, arguments);
     va_end(arguments);
+    const Item *item = find(translation, ITEM_IMAGE, depth, key);
     return item ? (Bytes){item->value, item->size} : (Bytes){0};
+}
+
+const char *translation_dependency(const Translation *translation, const char *path, int index) {
+    return translation_string(translation, "%s|dependencies|%d", path, index);
 }

@@ -1,5 +1,5 @@
-// A thcrap language patch, in memory. It changes only what is displayed: nothing in the simulation
-// or in a save may depend on it. Wherever one is asked for, NULL stands for no patch.
+// A thcrap language patch and those under it, in memory. It changes only what is displayed: nothing
+// in the simulation or in a save may depend on it. Wherever one is asked for, NULL stands for none.
 #pragma once
 
 #include "base/bytes.h"
@@ -7,17 +7,20 @@
 
 typedef struct Translation Translation;
 
-// Of one file, and of the patch. pwa/launcher/translation/patches.js has the same.
+// Of one file, and of all patches. pwa/launcher/translation/patches.js has the same.
 enum {
     TRANSLATION_FILE_LIMIT = 16 << 20,
     TRANSLATION_SIZE_LIMIT = 128 << 20,
     TRANSLATION_ENTRY_LIMIT = 5000, // files and folders looked at
     TRANSLATION_DEPTH_LIMIT = 6,
+    TRANSLATION_PATCH_LIMIT = 32,
 };
 
 Translation *translation_create(void);
 void translation_destroy(Translation *translation);
 
+// The files that follow lie over all those before.
+void translation_begin_patch(Translation *translation);
 // Paths start in the patch's folder, as in "th08/spells.js", and have any letter case.
 bool translation_uses_file(const char *path);
 // Takes a copy. A file that is refused changes nothing, and the error names it.
@@ -26,8 +29,11 @@ bool translation_add_file(Translation *translation, const char *path, Bytes file
 // These take a file's path and then keys, as in "th08/spells.js|12". NULL or empty for none.
 __attribute__((format(printf, 2, 3))) const char *translation_string(const Translation *translation,
                                                                      const char *format, ...);
-__attribute__((format(printf, 2, 3))) bool translation_has_list(const Translation *translation,
-                                                                const char *format, ...);
-// An encoded PNG or JPEG.
-__attribute__((format(printf, 2, 3))) Bytes translation_image(const Translation *translation,
-                                                              const char *format, ...);
+bool translation_has_list(const Translation *translation, const char *list);
+const char *translation_list_item(const Translation *translation, const char *list, int index);
+// An encoded PNG or JPEG: the topmost of its name, or the one that lies `depth` below that.
+__attribute__((format(printf, 3, 4))) Bytes translation_image(const Translation *translation,
+                                                              int depth, const char *format, ...);
+
+// "repository/patch" or "patch", from a patch.js that was added under `path`. NULL past the last.
+const char *translation_dependency(const Translation *translation, const char *path, int index);

@@ -23,6 +23,8 @@ WEB_EXPORT bool web_is_music_header(uint8_t *start, size_t size);
 
 // While no game runs: the language patch for the next. Without a font, it has none.
 WEB_EXPORT void web_begin_translation(uint8_t *font, size_t font_size);
+WEB_EXPORT void web_begin_patch(void);
+WEB_EXPORT const char *web_patch_dependency(char *path, int index);
 WEB_EXPORT bool web_translation_uses_file(char *path);
 // NULL, or why the file is left out.
 WEB_EXPORT const char *web_add_translation_file(char *path, uint8_t *file, size_t size);

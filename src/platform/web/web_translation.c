@@ -14,6 +14,16 @@ void web_begin_translation(uint8_t *font, size_t font_size) {
     }
 }
 
+void web_begin_patch(void) {
+    translation_begin_patch(waiting.translation);
+}
+
+const char *web_patch_dependency(char *path, int index) {
+    const char *name = translation_dependency(waiting.translation, path, index);
+    free(path);
+    return name;
+}
+
 bool web_translation_uses_file(char *path) {
     bool used = translation_uses_file(path);
     free(path);

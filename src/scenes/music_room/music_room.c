@@ -1,4 +1,5 @@
 // Every track, with its notes. A track that has not been heard in the game hides both.
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -100,6 +101,20 @@ static const char *warning_line(const Shell *shell, int line) {
     return WARNING[line] == STRING_COUNT ? "" : shell_string(shell, WARNING[line]);
 }
 
+static TranslatedLine patched_warning_line(const Shell *shell, int line) {
+    char id[sizeof "th08 Music Room spoiler 1"];
+    (void)snprintf(id, sizeof id, "th08 Music Room spoiler %c", '1' + line);
+    return translation_phrase(shell->art.translation, id);
+}
+
+// A patch's warning has other line breaks, so the two are never mixed.
+static void show_warning(MusicRoom *room, const Shell *shell, int line) {
+    bool patched = patched_warning_line(shell, 0).text[0];
+    TranslatedLine words = patched_warning_line(shell, line);
+    show_text(shell, &room->notes[line], FIRST_NOTE_SCRIPT + line,
+              patched ? words.text : warning_line(shell, line), true);
+}
+
 static void show_track_note(MusicRoom *room, const Shell *shell, AnmVm *vm, int script, int line) {
     TranslatedLine note = translation_track_note(shell->art.translation, room->cursor, line);
     show_text(shell, vm, script, translated_or(&note, room->list.tracks[room->cursor].notes[line]),
@@ -109,8 +124,7 @@ static void show_track_note(MusicRoom *room, const Shell *shell, AnmVm *vm, int 
 static void show_note(MusicRoom *room, const Shell *shell, int line) {
     bool hidden = room->cursor != room->playing && !was_heard(shell, room->cursor);
     if (hidden)
-        show_text(shell, &room->notes[line], FIRST_NOTE_SCRIPT + line, warning_line(shell, line),
-                  true);
+        show_warning(room, shell, line);
     else
         show_track_note(room, shell, &room->notes[line], FIRST_NOTE_SCRIPT + line, line);
 }

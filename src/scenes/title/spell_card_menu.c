@@ -1,6 +1,7 @@
 // Spell practice's list of one stage's cards.
 #include "run/card_tables.h"
 #include "run/stage_files.h"
+#include "scenes/patched_strings.h"
 #include "scenes/title/card_panel.h"
 
 enum { HEADER_STRIP = FIRST_LIST_STRIP + PAGE_ROWS, PANEL_DELAY = 18 };
@@ -30,7 +31,7 @@ static void enter(Title *title) {
     title->card = title->cards.ids[title->cursor];
     title->panel_delay = 0;
     menu_write(title, ANM_RESULT_TEXT, HEADER_STRIP, "%s",
-               shell_string(title->shell, STRING_SPELL_CARDS_HEADER));
+               shell_patched_string(title->shell, STRING_SPELL_CARDS_HEADER).text);
     write_page(title);
     card_panel_write(title, title->card);
 }

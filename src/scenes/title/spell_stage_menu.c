@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "run/stage_files.h"
+#include "scenes/patched_strings.h"
 #include "scenes/title/widgets.h"
 
 enum { ROW_COUNT = LAST_WORD_ROW + 1, PIE_GROWTH_FRAMES = 50, PIE_STEPS = 62 };
@@ -76,9 +77,9 @@ static void enter(Title *title) {
     title->pie_frames = 0;
     memset(title->pies, 0, sizeof title->pies);
     menu_write(title, ANM_RESULT_TEXT, HEADER_STRIP, "%s",
-               shell_string(shell, STRING_SPELL_STAGES_HEADER));
+               shell_patched_string(shell, STRING_SPELL_STAGES_HEADER).text);
     menu_write(title, ANM_RESULT_TEXT, PIE_CAPTION_STRIP, "%s",
-               shell_string(shell, STRING_SPELL_PIES_CAPTION));
+               shell_patched_string(shell, STRING_SPELL_PIES_CAPTION).text);
     if (title->returning)
         title_go_at_once(title, &SPELL_CARD_MENU, 0);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "formats/cp932.h"
+#include "scenes/patched_strings.h"
 
 void menu_cue(Title *title, Cue cue) {
     for (int i = 0; i < MENU_VM_COUNT; i++)
@@ -80,7 +81,7 @@ void menu_write_help(Title *title, StringId first, int count) {
     const AnmTextStyle style = {.rgb = 0xE0F0FF, .align = ANM_ALIGN_CENTER, .utf8 = true};
     for (int i = 0; i < count; i++)
         anm_write_text(&title->shell->art.anm, &title->help[i], style,
-                       shell_string(title->shell, first + i));
+                       shell_patched_string(title->shell, first + i).text);
     title->help_cursor = NO_HELP;
 }
 

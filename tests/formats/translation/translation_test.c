@@ -54,6 +54,28 @@ TEST(a_file_for_this_release_lies_over_the_plain_one_in_any_encoding) {
     assert_false(translation_uses_file("th07/spells.js"));
 }
 
+TEST(a_patch_lies_over_its_dependencies_in_their_order) {
+    assert_line(translation_phrase(patch, "th07 Key Shot"), T "Feuern.");
+    assert_line(translation_phrase(patch, "th07 Menu Quit"), T "Het spel verlaten.");
+    assert_line(translation_phrase(patch, "th07 Menu Option"), T "Settings");
+    assert_line(translation_phrase(patch, "th07 Menu Replay"), "");
+    assert_line(translation_card_owner(patch, 4), T "Sedge");
+    assert_line(translation_card_comment(patch, 3, 1), T);
+}
+
+TEST(a_circular_or_missing_dependency_is_named_and_the_rest_applies) {
+    static const char *const CASES[][2] = {{"lang_xx", "lang_xx and ring need each other"},
+                                           {"lang_yy", "lang_yy needs town/lost"}};
+    for (int i = 0; i < 2; i++) {
+        Error complaint = {0};
+        Translation *read = translation_folder_read(PROJECT_ROOT "/tests/data/patched-game",
+                                                    CASES[i][0], &complaint);
+        assert_non_null(strstr(complaint.message, CASES[i][1]));
+        assert_line(translation_phrase(read, "th07 Menu Quit"), T "Exit");
+        translation_destroy(read);
+    }
+}
+
 static void assert_refused(const char *path, Bytes file, const char *cause) {
     Error error;
     assert_false(translation_add_file(patch, path, file, &error));
@@ -144,6 +166,12 @@ TEST(an_image_keeps_blends_or_replaces_each_sprite) {
     assert_memory_equal(pixels, ((uint32_t[]){0xFFFF0000, 0xFFCC0033, 0x330000FF, 0xFFFF0000}), 16);
     free(pixels);
 
+    translation_begin_patch(patch);
+    test_patch_add_image(patch, "th08/data/a.png", 2, 1, (uint32_t[]){0xFF00FF00, 0});
+    pixels = translation_texture(patch, &file, 0);
+    assert_memory_equal(pixels, ((uint32_t[]){0xFF00FF00, 0xFFCC0033}), 8);
+    free(pixels);
+
     test_patch_add_image(patch, "th08/data/a@front@0.png", 1, 1, (uint32_t[]){0xFF00FF00});
     pixels = translation_texture(patch, &file, 0);
     assert_memory_equal(pixels, ((uint32_t[]){0xFF00FF00, 0xFFFF0000}), 8);
@@ -156,6 +184,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PATCH_TEST(cards_and_tracks_are_found_by_thcraps_keys),
         PATCH_TEST(a_file_for_this_release_lies_over_the_plain_one_in_any_encoding),
+        PATCH_TEST(a_patch_lies_over_its_dependencies_in_their_order),
+        PATCH_TEST(a_circular_or_missing_dependency_is_named_and_the_rest_applies),
         PATCH_TEST(a_malformed_file_is_named_and_changes_nothing),
         PATCH_TEST(markup_becomes_tabs_and_alignment),
         PATCH_TEST(boxes_are_counted_within_a_time_and_may_gain_or_lose_lines),

@@ -186,7 +186,7 @@ bool visit_reads(const char *text) {
                 quad_shows(quad, ANM_ASCII, letter + GLOWING_FONT))
                 buffer_printf(&shown, "%c", letter);
     for (int i = 0; i < ANM_TEXT_CAPACITY; i++) {
-        const AnmText *strip = &visit.list.shared->texts[i];
+        const AnmText *strip = &visit.list.texts[i];
         if (strip->used && list_shows(strip->slot, strip->sprite))
             append_letters(&shown, strip->text);
     }

@@ -1,0 +1,4 @@
+{
+	"id": "lang_de",
+	"dependencies": ["town/base", "lang_nl"] // The later lies over the earlier.
+}

@@ -1,0 +1,4 @@
+{
+	"th07 Menu Quit": "Exit",
+	"th07 Menu Option": "Settings"
+}
