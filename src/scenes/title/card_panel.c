@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "run/card_tables.h"
+#include "scenes/patched_strings.h"
 #include "scenes/shot_names.h"
 
 enum { NAME_LINE, OWNER_LINE, LEGEND_LINE, HISTORY_LINE, CAPTION_LINE, NOTE_LINES, LINE_COUNT = 7 };
@@ -14,12 +15,13 @@ static const char *words(const Title *title, StringId id) {
     return shell_string(title->shell, id);
 }
 
+// The unlock code counts cards as seen whose texts the records have never been given.
 MenuText card_panel_name(const Title *title, int card) {
     const Score *score = &title->shell->profile.score;
-    if (card_was_seen(score, card))
-        return menu_text_translated(translation_card_name(title->shell->art.translation, card),
-                                    score->cards[card].name, sizeof score->cards[card].name);
-    MenuText name;
+    MenuText name = menu_text_translated(translation_card_name(title->shell->art.translation, card),
+                                         score->cards[card].name, sizeof score->cards[card].name);
+    if (card_was_seen(score, card) && name.text[0])
+        return name;
     StringId id = card_can_be_practised(score, card) ? STRING_CARD_AWAITS : STRING_CARD_UNKNOWN;
     (void)snprintf(name.text, sizeof name.text, "%s", words(title, id));
     return name;
@@ -93,8 +95,9 @@ void card_panel_write(Title *title, int card) {
                              record->owner, sizeof record->owner);
     WRITE(title, NAME_LINE, "No.%.3d  %s", card + 1, card_panel_name(title, card).text);
     WRITE(title, OWNER_LINE, words(title, STRING_CARD_OWNER),
-          card_was_seen(score, card) ? owner.text : words(title, STRING_CARD_UNKNOWN),
-          words(title, STRING_CARD_EASY + card_difficulty(card)),
+          card_was_seen(score, card) && owner.text[0] ? owner.text
+                                                      : words(title, STRING_CARD_UNKNOWN),
+          shell_patched_string(title->shell, STRING_CARD_EASY + card_difficulty(card)).text,
           card_is_last_spell(card) ? words(title, STRING_CARD_LAST_SPELL) : "");
     WRITE(title, LEGEND_LINE, words(title, STRING_CARD_LEGEND),
           shot_type_name(title->shell, title->shot).text);

@@ -134,8 +134,20 @@ TEST(a_real_newcomers_records_and_options_show) {
     assert_memory_equal(&after, &before, sizeof before);
 }
 
+TEST(a_card_opened_by_the_unlock_code_has_no_blank_name) {
+    visit.score.cards[0].story.attempts[ALL_SHOTS] = 1;
+    visit_drop_member("game.txt");
+    visit_add_member("game.txt",
+                     text_bytes("version = 1\nprofile = test\nunlock.spell_practice = 0"));
+    visit_start();
+    visit_choose(STRING_HELP_SPELL_PRACTICE);
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_reads("No.001 A new card awaits you") && visit_reads("Cast by ? ? ? ? ?"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        VISIT_TEST(a_card_opened_by_the_unlock_code_has_no_blank_name),
         VISIT_TEST(only_a_card_that_was_met_can_be_played),
         VISIT_TEST(left_and_right_turn_the_pages_of_a_long_list),
         VISIT_TEST(last_words_say_what_opens_them),
