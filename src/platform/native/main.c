@@ -7,7 +7,6 @@
 #include "run/doctor/report.h"
 
 #include <SDL.h>
-#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -39,12 +38,25 @@ static void handle_key(Session *session, const SDL_KeyboardEvent *key) {
     }
 }
 
-// The picture is as large as fits, in the middle of the window.
+static Size drawable_size(const Session *session) {
+    Size size;
+    SDL_GL_GetDrawableSize(session->window.handle, &size.width, &size.height);
+    return size;
+}
+
+// It lies in the middle of the window.
+static Size picture_size(const Session *session) {
+    return size_to_show(drawable_size(session),
+                        driver_display_settings(session->driver).whole_multiples);
+}
+
+// The mouse is placed in the window's units, which may be larger than pixels.
 static void drag_mouse(Session *session, int x, int y) {
     int width;
     int height;
     SDL_GetWindowSize(session->window.handle, &width, &height);
-    float scale = fminf((float)width / SCREEN_WIDTH, (float)height / SCREEN_HEIGHT);
+    float scale = (float)picture_size(session).width / SCREEN_WIDTH * (float)width /
+                  (float)drawable_size(session).width;
     app_point_at(driver_app(session->driver),
                  ((float)x - (float)width / 2) / scale + SCREEN_WIDTH / 2.0F,
                  ((float)y - (float)height / 2) / scale + SCREEN_HEIGHT / 2.0F);
@@ -60,8 +72,11 @@ static bool handle_events(Session *session) {
             handle_key(session, &event.key);
         } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
             drag_mouse(session, event.button.x, event.button.y);
-        } else if (event.type == SDL_MOUSEMOTION && event.motion.state & SDL_BUTTON_LMASK) {
-            drag_mouse(session, event.motion.x, event.motion.y);
+        } else if (event.type == SDL_MOUSEMOTION) {
+            window_wake_pointer(&session->window);
+            if (event.motion.state & SDL_BUTTON_LMASK) {
+                drag_mouse(session, event.motion.x, event.motion.y);
+            }
         } else if (event.type == SDL_WINDOWEVENT &&
                    event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             key_latch_release_all(&session->keys);
@@ -89,10 +104,9 @@ static void run_frame(Session *session) {
             return;
         }
     }
-    int width;
-    int height;
-    SDL_GL_GetDrawableSize(session->window.handle, &width, &height);
-    driver_draw(session->driver, width, height);
+    Size size = drawable_size(session);
+    driver_draw(session->driver, size.width, size.height);
+    notice_board_draw(&session->notices, size, picture_size(session));
     window_present(&session->window);
 }
 

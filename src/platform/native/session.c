@@ -18,6 +18,7 @@ enum { SPEAKER_BUFFER_FRAMES = 1024 };
 void session_notice(Session *session, const Error *notice) {
     (void)fprintf(stderr, "th08: %s\n", notice->message);
     window_notice(&session->window, notice->message);
+    notice_board_add(&session->notices, buffer_bytes(&session->font), notice->message);
 }
 
 static bool open_game(Session *session, const char *data_dir, Error *error) {
@@ -145,6 +146,7 @@ void session_close(Session *session) {
     music_reader_close(session->game.music);
     session->game.music = NULL;
     driver_destroy(session->driver);
+    notice_board_free(&session->notices);
     window_close(&session->window);
     save_folder_close(session->saves);
     settings_free(&session->settings);

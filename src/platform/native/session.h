@@ -3,6 +3,7 @@
 
 #include "platform/driver.h"
 #include "platform/native/game_folder.h"
+#include "platform/native/notice_board.h"
 #include "platform/native/options.h"
 #include "platform/native/save_folder.h"
 #include "platform/native/window.h"
@@ -17,6 +18,7 @@ typedef struct Session {
     Translation *translation; // NULL for none
     Buffer font, translation_font;
     Window window;
+    NoticeBoard notices;
     KeyLatch keys;
     Driver *driver;
     SDL_AudioDeviceID speaker;
@@ -29,5 +31,5 @@ void session_close(Session *session);
 // On failure the game goes on as it was.
 bool session_play_replay(Session *session, const char *path, Error *error);
 
-// Tells the player, on standard error and in the window's title.
+// Tells the player, on standard error, in the window's title and over the picture.
 void session_notice(Session *session, const Error *notice);

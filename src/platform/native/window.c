@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 
-enum { NOTICE_MILLISECONDS = 10000, ROOM_FOR_FRAME = 64 };
+enum { NOTICE_MILLISECONDS = 10000, POINTER_MILLISECONDS = 2500, ROOM_FOR_FRAME = 64 };
 
 static const char TITLE[] = "TH08 Web";
 
@@ -18,6 +18,9 @@ static int starting_scale(void) {
 }
 
 bool window_open(Window *window, Error *error) {
+    SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
+    // By default SDL asks the desktop to stop compositing, even for a window.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "There is no display to open a window on: %s", SDL_GetError());
     }
@@ -29,6 +32,10 @@ bool window_open(Window *window, Error *error) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    // SDL's default would let EGL choose 16-bit colour.
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     int scale = starting_scale();
     window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -66,7 +73,10 @@ bool window_is_fullscreen(const Window *window) {
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_ShowCursor(!fullscreen);
+}
+
+void window_wake_pointer(Window *window) {
+    window->pointer_sleeps = SDL_GetTicks64() + POINTER_MILLISECONDS;
 }
 
 void window_notice(Window *window, const char *message) {
@@ -76,6 +86,7 @@ void window_notice(Window *window, const char *message) {
 
 void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
+    SDL_ShowCursor(!window_is_fullscreen(window) || SDL_GetTicks64() < window->pointer_sleeps);
     if (window->notice_ends && SDL_GetTicks64() > window->notice_ends) {
         SDL_SetWindowTitle(window->handle, TITLE);
         window->notice_ends = 0;

@@ -81,9 +81,11 @@ async function launch(context, options, home = newHome()) {
   };
 }
 
+const screenPixels = () => fs.readFileSync(join(scratch, 'Xvfb_screen0')).subarray(-1280 * 900 * 4);
+
 // The middle of the screen, which is inside the window.
 function picture() {
-  const screen = fs.readFileSync(join(scratch, 'Xvfb_screen0')).subarray(-1280 * 900 * 4);
+  const screen = screenPixels();
   return Array.from({ length: 400 * 400 }, (_, at) =>
     screen.readUIntLE(((250 + Math.floor(at / 400)) * 1280 + 400 + (at % 400)) * 4, 3),
   );
@@ -209,5 +211,24 @@ test('--set rebinds a key, and reports a name that is no key', async (t) => {
   await until('a snapshot', () =>
     fs.existsSync(join(game.home, '.local/share/th08-web/free/snapshot')),
   );
+  await game.close();
+});
+
+test('the timeline takes the mouse in full screen, and a take-over is announced in the picture', async (t) => {
+  const [PLAYED, NOTICE] = [0xffc060, 0x262457];
+  const replay = join(SCENARIO, 'input.rpy');
+  const display = ['--fullscreen', '--set', 'scaling=integer'];
+  const game = await launch(t, ['--data-dir', SCENARIO, '--replay', replay, ...display]);
+  // Places on the game's 640 by 480 screen, which lies in the middle of the desktop's.
+  const shows = (colour, x, y) =>
+    screenPixels().readUIntLE(((210 + y) * 1280 + 320 + x) * 4, 3) === colour;
+  await until('the timeline', () => game.size() === '1280x900' && shows(PLAYED, 9, 8));
+  xdotool('key', 'space');
+  for (const x of [500, 100]) {
+    xdotool('mousemove', String(320 + x), '240', 'click', '1');
+    await until(`the timeline at ${x}`, () => shows(PLAYED, x - 6, 8) && !shows(PLAYED, x + 6, 8));
+  }
+  xdotool('key', 't');
+  await until('the notice', () => /Assisted play/.test(game.messages()) && shows(NOTICE, 633, 472));
   await game.close();
 });
