@@ -159,3 +159,24 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
     }
   });
 });
+
+test('restoring a zip keeps the earlier settings, which an import brings back', async ({
+  page,
+  host,
+}) => {
+  await openSaves(page, host.url);
+  const zip = await exportZip(page);
+  await page.getByRole('tab', { name: 'Display' }).click();
+  const option = page.getByLabel('Reduce flashes').first();
+  await option.check();
+  await page.getByRole('tab', { name: 'Saves' }).click();
+  await restore(page, { 'saves.zip': zip });
+  await expect(panel(page)).toContainText('kept as backup/settings_replaced_1.txt');
+  await expect(option).not.toBeChecked();
+  const earlier = await download(page, rowButton(page, 'settings_replaced_1.txt', 'Download'));
+  await importFiles(page, { 'notes.txt': `${earlier}a line of prose` });
+  await expect(panel(page)).toContainText(/notes\.txt is not a.*Nothing was changed/);
+  const fromNotepad = `\uFEFF${earlier}`.replaceAll('\n', '\r\n');
+  await importFiles(page, { 'settings_replaced_1 (1).txt': fromNotepad });
+  await expect(option).toBeChecked();
+});

@@ -3,7 +3,7 @@
 import { copyIn } from './heap.js';
 
 /** In the order of SaveKind in exports.h. */
-const SAVE_KINDS = /** @type {const} */ ([undefined, 'score', 'config', 'replay']);
+const SAVE_KINDS = /** @type {const} */ ([undefined, 'score', 'config', 'replay', 'settings']);
 
 /**
  * @param {import('./wasm.js').WasmModule} wasm

@@ -229,7 +229,7 @@ export class SavesPanel {
    * @returns {Promise<Sentence[]>}
    */
   async #restore(zip) {
-    const { count, kept, leftOut } = await this.#store.restore(zip);
+    const { count, kept, leftOut } = await this.#store.restore(chooser.value, zip);
     return [
       ['savesRestored', { count }],
       ...naming('savesKept', kept),

@@ -9,6 +9,8 @@ import { SETTINGS_PATH, packSaves, unpackSaves } from './zip.js';
 
 /** @import { Database, SaveRecord } from '../storage/database.js' */
 
+const FIXED_PATHS = { score: 'score.dat', config: 'th08.cfg', settings: SETTINGS_PATH };
+
 /**
  * @template T
  * @param {() => Promise<T>} job
@@ -82,7 +84,7 @@ export class SaveStore {
         const kind = this.#checker.saveKind(bytes);
         if (!kind) throw new Problem('notASave', { name });
         const replay = `replay/${name.toLowerCase().replace(/\.rpy$/, '')}.rpy`;
-        const path = { score: 'score.dat', config: 'th08.cfg', replay }[kind];
+        const path = kind === 'replay' ? replay : FIXED_PATHS[kind];
         const rival = records.get(path);
         if (rival) throw new Problem('severalScores', { names: `${rival.name}, ${name}` });
         records.set(path, { profile, path, bytes, name });
@@ -101,24 +103,32 @@ export class SaveStore {
       return { zip: await packSaves(files), count: files.size };
     });
 
-  /** @param {File} zip */
-  restore = (zip) =>
+  /**
+   * @param {string} shown the profile that keeps the earlier settings among its backups
+   * @param {File} zip
+   */
+  restore = (shown, zip) =>
     withGameLock(async () => {
       const { files, leftOut } = await unpackSaves(zip);
-      const records = [...files]
-        .filter(([path]) => path !== SETTINGS_PATH)
-        .map(([whole, bytes]) => {
-          const [profile, ...rest] = whole.split('/');
-          return { profile, path: rest.join('/'), bytes };
-        });
-      const kept = await this.#place(records);
-      const settingsFile = files.get(SETTINGS_PATH);
-      if (settingsFile) await settings.replace(new TextDecoder().decode(settingsFile));
-      return { count: files.size, kept, leftOut };
+      const records = [...files].map(([whole, bytes]) => {
+        if (whole === SETTINGS_PATH) return { profile: shown, path: whole, bytes };
+        const [profile, ...rest] = whole.split('/');
+        return { profile, path: rest.join('/'), bytes };
+      });
+      return { count: files.size, kept: await this.#place(records), leftOut };
     });
 
   /**
-   * @param {SaveRecord[]} records
+   * @param {string} profile
+   * @param {string} path
+   */
+  async #current(profile, path) {
+    if (path !== SETTINGS_PATH) return this.#database.read(profile, path);
+    return settings.areChanged ? new TextEncoder().encode(settings.text) : undefined;
+  }
+
+  /**
+   * @param {SaveRecord[]} records one named like the settings file replaces the settings
    * @returns {Promise<string[]>} where displaced files went
    */
   async #place(records) {
@@ -128,7 +138,7 @@ export class SaveStore {
     /** @type {SaveRecord[]} */
     const kept = [];
     for (const { profile, path, bytes } of records) {
-      const earlier = await this.#database.read(profile, path);
+      const earlier = await this.#current(profile, path);
       if (!earlier || areSame(earlier, bytes)) continue;
       for (let number = 1; ; number++) {
         const place = keptPath(path, number);
@@ -139,7 +149,10 @@ export class SaveStore {
         break;
       }
     }
-    await this.#database.writeAll([...records, ...kept]);
+    const saves = records.filter(({ path }) => path !== SETTINGS_PATH);
+    await this.#database.writeAll([...saves, ...kept]);
+    const settingsFile = records.find(({ path }) => path === SETTINGS_PATH);
+    if (settingsFile) await settings.replace(new TextDecoder().decode(settingsFile.bytes));
     return kept.map(({ path }) => path);
   }
 }

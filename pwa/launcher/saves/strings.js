@@ -46,8 +46,8 @@ export const SAVES_STRINGS = {
   ],
   savesUnreadable: ['{name} could not be read.', '{name} を読み取れませんでした。'],
   notASave: [
-    '{name} is not a score.dat, th08.cfg or replay of this game, or it is damaged.',
-    '{name} はこのゲームの score.dat、th08.cfg、リプレイではないか、壊れています。',
+    '{name} is not a score.dat, th08.cfg, settings file or replay of this game, or it is damaged.',
+    '{name} はこのゲームの score.dat、th08.cfg、設定ファイル、リプレイではないか、壊れています。',
   ],
   severalScores: [
     '{names} would replace each other. Choose one of them.',

@@ -46,6 +46,11 @@ class Settings {
     return this.replace([...kept, ...added, ''].join('\n'));
   }
 
+  /** Whether the player has chosen anything. */
+  get areChanged() {
+    return this.text.trim() !== FRESH.trim();
+  }
+
   /** @param {string} text a whole file */
   async replace(text) {
     this.#show(text);

@@ -32,7 +32,7 @@ WEB_EXPORT const char *web_add_translation_file(char *path, uint8_t *file, size_
 // The canvas's size on the screen, in the device's pixels.
 WEB_EXPORT void web_set_canvas_size(int width, int height);
 
-typedef enum SaveKind { NOT_A_SAVE, SCORE_SAVE, CONFIG_SAVE, REPLAY_SAVE } SaveKind;
+typedef enum SaveKind { NOT_A_SAVE, SCORE_SAVE, CONFIG_SAVE, REPLAY_SAVE, SETTINGS_SAVE } SaveKind;
 
 WEB_EXPORT SaveKind web_inspect_save(uint8_t *file, size_t size);
 

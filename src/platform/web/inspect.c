@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/replay.h"
 #include "formats/score.h"
+#include "platform/settings.h"
 #include "platform/web/exports.h"
 #include "run/loaded_assets.h"
 
@@ -34,6 +35,7 @@ SaveKind web_inspect_save(uint8_t *file, size_t size) {
     Score *score = memory_allocate(1, sizeof *score);
     Config config;
     Replay replay;
+    Settings settings = {0};
     Error error;
     SaveKind kind = NOT_A_SAVE;
     if (replay_read(&replay, bytes, &error)) {
@@ -43,7 +45,11 @@ SaveKind web_inspect_save(uint8_t *file, size_t size) {
         kind = SCORE_SAVE;
     } else if (config_read(&config, bytes, &error)) {
         kind = CONFIG_SAVE;
+    } else if (settings_read(&settings, bytes, &error) &&
+               settings_get(&settings, "version", "").text[0]) {
+        kind = SETTINGS_SAVE;
     }
+    settings_free(&settings);
     score_free(score);
     free(score);
     free(file);
