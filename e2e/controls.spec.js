@@ -102,16 +102,20 @@ test('a game played by touch alone, with a moved button, leaves a replay that ve
   await repeatUntil(page, 'play', () => finger.tap({ x: 200, y: 200 }));
   await player.waitFrames(page, 30);
   await finger.touch({ x: 300, y: 560 });
-  await finger.move({ x: 200, y: 550 });
+  // The field is as wide as the screen, so this takes her from its middle to the target.
+  await finger.move({ x: 145, y: 550 });
   await player.waitFrames(page, 20);
-  await finger.touch({ x: 200, y: 550 }, focus);
+  await finger.touch({ x: 145, y: 550 }, focus);
   await player.waitFrames(page, 40);
+  await expect(player.button(page, 'Assist')).toBeHidden();
   await photograph('portrait');
   await turn();
   await photograph('landscape');
   await turn();
   await player.pollStatus(page, 'score').toBeGreaterThan(1_000_000);
   await finger.lift();
+  await player.button(page, 'Menu').tap();
+  await expect(player.button(page, 'Assist')).toBeVisible();
 
   const tap = async () => {
     await finger.tap({ x: 200, y: 200 });

@@ -77,10 +77,17 @@ test('a replay of another game is said to go out of sync, and Esc leaves it', as
   await player.openLauncher(page, host.url);
   await player.drop(page, REPLAY);
   await expect(player.notices(page)).toContainText('goes out of sync in stage 1');
+  const [picture, notice] = await Promise.all(
+    [page.locator('#canvas'), player.notices(page)].map((part) => part.boundingBox()),
+  );
+  expect(notice.y).toBeGreaterThanOrEqual(picture.y + picture.height - 1);
   await timeline(page).click();
   await expect.poll(() => position(page)).toBeGreaterThan(600);
   await page.screenshot({ path: info.outputPath('phone.png') });
   await page.keyboard.press('Escape');
+  await player.pollStatus(page, 'scene').toBe('title');
+  await player.drop(page, REPLAY);
+  await player.button(page, 'Close the replay').click();
   await player.pollStatus(page, 'scene').toBe('title');
 });
 

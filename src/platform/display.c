@@ -22,6 +22,7 @@ void display_apply_settings(Display *display, const Settings *settings, Error *c
         .interpolated = is_other(settings, "interpolation", "off", "on", complaint),
         .calm = is_other(settings, "flashes", "full", "reduced", complaint),
         .lets_screen_sleep = is_other(settings, "keep_awake", "on", "off", complaint),
+        .whole_when_upright = is_other(settings, "portrait", "field", "whole", complaint),
     };
     display_free(display);
     if (display->settings.interpolated) {

@@ -13,6 +13,7 @@ typedef struct DisplaySettings {
     bool interpolated;    // on displays above 60 Hz
     bool calm;            // softer flashes, and no shake
     bool lets_screen_sleep;
+    bool whole_when_upright; // in place of a large field
 } DisplaySettings;
 
 // Starts as {0}.
@@ -23,6 +24,10 @@ typedef struct Display {
 
 void display_apply_settings(Display *display, const Settings *settings, Error *complaint);
 void display_free(Display *display);
+
+static inline bool display_is_upright(DisplaySettings settings, int width, int height) {
+    return height > width && !settings.whole_when_upright;
+}
 
 // Sizes the renderer's frame for a window. If it cannot, the original's size applies from then on.
 void display_fit(Display *display, Renderer *renderer, int width, int height, Error *complaint);

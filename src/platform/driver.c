@@ -6,6 +6,7 @@
 #include "platform/pacer.h"
 #include "platform/pad.h"
 #include "render/renderer.h"
+#include "render/upright.h"
 #include "view/draw_list.h"
 
 #include <stdlib.h>
@@ -176,9 +177,21 @@ void driver_draw(Driver *driver, int width, int height) {
     if (driver->graphics_lost) {
         return;
     }
-    display_fit(&driver->display, driver->renderer, width, height, &driver->complaint);
+    DisplaySettings settings = driver->display.settings;
+    Size window = {width, height};
+    // Only the browser, which has the fingers, offers the theatre's controls outside the picture.
+    bool upright = driver->finger && display_is_upright(settings, width, height);
+    // In menus too, so that the frame keeps its size from scene to scene.
+    Size room = upright ? upright_picture_size(window, settings.whole_multiples) : window;
+    display_fit(&driver->display, driver->renderer, room.width, room.height, &driver->complaint);
     draw_frame(driver, pacer_share_of_tick(&driver->pacer));
-    renderer_present(driver->renderer, width, height);
+    Essentials essentials = app_essentials(driver->app);
+    if (upright && essentials.has_field) {
+        upright_present(renderer_frame(driver->renderer), window, settings.whole_multiples,
+                        essentials.block_tops);
+    } else {
+        renderer_present(driver->renderer, width, height);
+    }
 }
 
 void driver_set_hidden(Driver *driver, bool hidden) {

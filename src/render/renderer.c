@@ -340,6 +340,10 @@ void renderer_present(Renderer *renderer, int width, int height) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
+const Frame *renderer_frame(const Renderer *renderer) {
+    return &renderer->device.frame;
+}
+
 void renderer_read_pixels(Renderer *renderer, uint8_t *rgba) {
     const Frame *frame = &renderer->device.frame;
     Frame shrunk = {0};

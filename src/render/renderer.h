@@ -7,6 +7,7 @@
 
 typedef struct Renderer Renderer;
 typedef struct DrawList DrawList;
+typedef struct Frame Frame;
 
 // Of the last frame drawn.
 typedef struct RenderStats {
@@ -34,6 +35,7 @@ void renderer_keep_picture(Renderer *renderer);
 void renderer_restore_picture(Renderer *renderer);
 // Shows that frame in the default framebuffer, whose size is given: as large as fits, on black.
 void renderer_present(Renderer *renderer, int width, int height);
+const Frame *renderer_frame(const Renderer *renderer);
 // That frame as 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.
 void renderer_read_pixels(Renderer *renderer, uint8_t *rgba);
 

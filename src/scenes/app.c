@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "scenes/loading_sign.h"
 #include "scenes/play/play.h"
+#include "scenes/practice/practice.h"
 #include "scenes/snapshot.h"
 #include "scenes/theatre/theatre.h"
 
@@ -222,13 +223,34 @@ static Theatre *open_theatre(const App *app) {
     return app->scene == &THEATRE_SCENE && !app->shell.next ? app->state : NULL;
 }
 
+Essentials app_essentials(const App *app) {
+    enum { SCORES = 40, STOCK = 88, POWER = 136, ITEMS = 168 };
+    enum { SYNC = 250, REMARKS = 264, THEATRE_INPUTS = 306, PRACTICE_INPUTS = 320 };
+    const Shell *shell = &app->shell;
+    bool watching = app->scene == &THEATRE_SCENE;
+    bool assisted = !watching && shell->game.assisted;
+    int top_left = assisted ? REMARKS : SCORES;
+    int bottom_right = ITEMS;
+    if (shell->shows_inputs && (watching || assisted))
+        bottom_right = watching ? THEATRE_INPUTS : PRACTICE_INPUTS;
+    else if (open_theatre(app) && open_theatre(app)->reel->desync.found)
+        bottom_right = SYNC;
+    return (Essentials){(watching || app->scene == &PLAY_SCENE) && shell->game.run,
+                        {top_left, STOCK, POWER, bottom_right}};
+}
+
 void app_work_theatre(App *app, TheatreAction action, int value) {
     if (open_theatre(app))
         theatre_act(open_theatre(app), &app->shell, action, value);
 }
 
 void app_theatre_status(const App *app, TheatreStatus *status) {
+    const Run *run = app->scene == &PLAY_SCENE ? app->shell.game.run : NULL;
     *status = (TheatreStatus){0};
+    if (run && app->shell.game.assisted)
+        status->tools = TOOLS_ALL;
+    else if (run && world_is_under_menu(&run->world))
+        status->tools = TOOLS_MENU;
     if (open_theatre(app))
         theatre_describe(open_theatre(app), &app->shell, status);
 }

@@ -47,9 +47,17 @@ void app_step(App *app, Buttons buttons, Events *events);
 // Replaces the list's contents.
 void app_draw(const App *app, DrawList *list);
 
+// What must stay in view where there is room for the field and little else.
+typedef struct Essentials {
+    bool has_field;    // otherwise it is the whole picture
+    int block_tops[4]; // of pairs of lines in the side panel
+} Essentials;
+
+Essentials app_essentials(const App *app);
+
 // Leaves whatever is running and plays a replay file. On failure nothing changes.
 bool app_play_replay(App *app, Bytes file, Error *error);
-// These three do nothing, or give all zeros, outside the replay theatre.
+// These three do nothing, or give only the practice tools, outside the replay theatre.
 void app_work_theatre(App *app, TheatreAction action, int value);
 void app_theatre_status(const App *app, TheatreStatus *status);
 // A mouse button is down at this place on the 640 by 480 screen.

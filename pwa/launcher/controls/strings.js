@@ -70,7 +70,7 @@ export const CONTROLS_STRINGS = {
   touchNever: ['Never', '表示しない'],
   touchSpeed: ['Distance for a drag', 'ドラッグの移動量'],
   touchShoots: ['Shoot while touching', 'タッチ中は自動ショット'],
-  touchPractice: ['Practice buttons', '練習用ボタン'],
+  touchPractice: ['Always show the practice buttons', '練習用ボタンを常に表示'],
   touchArrange: ['Move the buttons', 'ボタンの配置を変更'],
   touchArrangeAbout: [
     'Drag the buttons. Turn the screen to arrange them the other way up too.',

@@ -18,15 +18,15 @@ const FIRST_COMMAND_BIT = 16;
 
 /** @type {TouchButton[]} */
 export const TOUCH_BUTTONS = [
-  { name: 'shoot', text: 'touchShoot', bit: 0, portrait: [38, 91], landscape: [8, 36] },
-  { name: 'bomb', text: 'touchBomb', bit: 1, portrait: [14, 74], landscape: [8, 59] },
-  { name: 'focus', text: 'touchFocus', bit: 2, portrait: [14, 86], landscape: [8, 83] },
-  { name: 'pause', text: 'touchPause', bit: 3, portrait: [10, 55], landscape: [4, 11] },
-  { name: 'skip', text: 'touchSkip', bit: 8, portrait: [26, 55], landscape: [12, 11] },
-  { name: 'assist', text: 'touchAssist', bit: 21, portrait: [42, 55], landscape: [95, 26] },
-  { name: 'rewind', text: 'touchRewind', bit: 22, portrait: [58, 55], landscape: [87, 26] },
-  { name: 'save_state', text: 'touchSave', bit: 23, portrait: [74, 55], landscape: [87, 43] },
-  { name: 'load_state', text: 'touchLoad', bit: 24, portrait: [90, 55], landscape: [95, 43] },
+  { name: 'shoot', text: 'touchShoot', bit: 0, portrait: [56, 94], landscape: [8, 36] },
+  { name: 'bomb', text: 'touchBomb', bit: 1, portrait: [34, 94], landscape: [8, 59] },
+  { name: 'focus', text: 'touchFocus', bit: 2, portrait: [12, 94], landscape: [8, 83] },
+  { name: 'pause', text: 'touchPause', bit: 3, portrait: [8, 85], landscape: [4, 11] },
+  { name: 'skip', text: 'touchSkip', bit: 8, portrait: [23, 85], landscape: [12, 11] },
+  { name: 'assist', text: 'touchAssist', bit: 21, portrait: [47, 85], landscape: [95, 26] },
+  { name: 'rewind', text: 'touchRewind', bit: 22, portrait: [62, 85], landscape: [87, 26] },
+  { name: 'save_state', text: 'touchSave', bit: 23, portrait: [77, 85], landscape: [87, 43] },
+  { name: 'load_state', text: 'touchLoad', bit: 24, portrait: [92, 85], landscape: [95, 43] },
 ];
 
 const upright = matchMedia('(orientation: portrait)');
@@ -72,8 +72,8 @@ export function touchLayer(connect) {
   const follow = () =>
     TOUCH_BUTTONS.forEach((button, index) => {
       putAt(elements[index], placeOf(button));
-      elements[index].hidden =
-        button.bit >= FIRST_COMMAND_BIT && settings.get('touch_practice') !== 'on';
+      const onlyInUse = button.bit >= FIRST_COMMAND_BIT && settings.get('touch_practice') !== 'on';
+      elements[index].classList.toggle('tool', onlyInUse);
     });
   settings.watch(follow);
   upright.addEventListener('change', follow);

@@ -13,6 +13,8 @@ import { touchLayer } from './touch-buttons.js';
  */
 
 const SCREEN = { width: 640, height: 480 };
+// As in src/render/upright.c.
+const LARGE_FIELD = { width: 384, height: 528 };
 const REFRESH_MS = 100;
 export const USUAL_SPEED = '100';
 
@@ -57,12 +59,22 @@ function land(event) {
   remote?.setFinger(true);
 }
 
+/** How many of the page's pixels one of the game's takes. @param {boolean} inPlay */
+function shownScale(inPlay) {
+  const { clientWidth, clientHeight } = element('canvas');
+  const large = inPlay && clientHeight > clientWidth && game.matches('.large-field');
+  const { width, height } = large ? LARGE_FIELD : SCREEN;
+  const scale = Math.min(clientWidth / width, clientHeight / height);
+  const whole = settings.get('scaling') === 'integer' && Math.floor(scale * devicePixelRatio);
+  return whole ? whole / devicePixelRatio : scale;
+}
+
 /** @param {PointerEvent} event */
 function move(event) {
   if (event.pointerId !== finger?.pointerId) return;
   const speed = Number(settings.get('touch_speed')) || Number(USUAL_SPEED);
-  const shownScale = Math.min(innerWidth / SCREEN.width, innerHeight / SCREEN.height);
-  const scale = (remote?.fingerSteers() ? speed / 100 : 1) / shownScale;
+  const steers = Boolean(remote?.fingerSteers());
+  const scale = (steers ? speed / 100 : 1) / shownScale(steers);
   remote?.moveFinger(
     (event.clientX - finger.clientX) * scale,
     (event.clientY - finger.clientY) * scale,

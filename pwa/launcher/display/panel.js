@@ -9,6 +9,7 @@ const OPTIONS = [
   { label: 'fineResolution', key: 'resolution', on: 'display', off: 'original' },
   { label: 'interpolation', key: 'interpolation', on: 'on', off: 'off' },
   { label: 'reducedFlashes', key: 'flashes', on: 'reduced', off: 'full' },
+  { label: 'largeField', key: 'portrait', on: 'field', off: 'whole', usual: true },
   { label: 'keepAwake', key: 'keep_awake', on: 'on', off: 'off', usual: true },
   { label: 'startFullscreen', key: 'start_fullscreen', on: 'on', off: 'off' },
 ];

@@ -19,6 +19,10 @@ function wakeToolbar() {
 game.addEventListener('pointermove', wakeToolbar);
 game.addEventListener('pointerdown', wakeToolbar);
 
+settings.watch(() =>
+  game.classList.toggle('large-field', settings.get('portrait').toLowerCase() !== 'whole'),
+);
+
 async function enterFullscreen() {
   await game.requestFullscreen();
   // Where the browser allows it, Escape then pauses, and only holding it leaves fullscreen.

@@ -50,6 +50,7 @@ function showMarks({ marks, length }) {
 
 /** @param {TheatreStatus} status */
 function show(status) {
+  element('game').dataset.tools = status.tools; // The on-screen buttons follow it.
   const closed = status.length === 0;
   if (closed && bar.contains(document.activeElement)) canvas.focus();
   bar.hidden = closed;
@@ -98,6 +99,7 @@ export function connectTheatreBar(remote, signal) {
   button('theatre-step-back').onclick = () => work('step', -1);
   button('theatre-step-on').onclick = () => work('step', 1);
   button('theatre-take-over').onclick = () => work('takeOver');
+  button('theatre-close').onclick = () => work('leave');
   speed.onchange = () => work('setSpeed', Number(speed.value));
   slider.oninput = () => work('seek', slider.valueAsNumber);
 

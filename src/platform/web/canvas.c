@@ -20,8 +20,9 @@ void web_set_canvas_size(int width, int height) {
 Size canvas_fit(DisplaySettings settings) {
     int32_t sides = atomic_load(&size_on_screen);
     Size wanted = {sides >> WIDTH_SHIFT, (uint16_t)sides};
-    if (!(settings.fine || settings.whole_multiples) || wanted.width < SCREEN_WIDTH ||
-        wanted.height < SCREEN_HEIGHT) {
+    bool fits = wanted.width >= SCREEN_WIDTH && wanted.height >= SCREEN_HEIGHT;
+    bool upright = wanted.width > 0 && display_is_upright(settings, wanted.width, wanted.height);
+    if (!upright && !(fits && (settings.fine || settings.whole_multiples))) {
         wanted = (Size){SCREEN_WIDTH, SCREEN_HEIGHT};
     }
     if (!size_equals(wanted, current)) {

@@ -79,6 +79,9 @@ static void view_menu(View *view, const Practice *practice, const Shell *shell) 
             view_fill(view, MENU_LEFT - 10, pen.y - 3, right - 30, pen.y + 18, 0xFF44447CU);
         view_ascii(view, pen, style, "%s", LABELS[row]);
         view_value(view, practice, row, (Vec2){VALUE_COLUMN, pen.y}, style);
+        if (row == menu->row && row >= ROW_SLOT && row < ROW_START)
+            view_ascii(view, (Vec2){VALUE_COLUMN - 20, pen.y}, ascii_color(PANEL_ACCENT), "<%14s",
+                       ">");
     }
 
     pen.y += 2 * ROW_HEIGHT;

@@ -69,6 +69,9 @@ void theatre_act(Theatre *theatre, Shell *shell, TheatreAction action, int value
     case THEATRE_TAKE_OVER:
         take_over(theatre, shell);
         break;
+    case THEATRE_LEAVE:
+        shell_leave(shell, &TITLE_SCENE);
+        break;
     }
 }
 

@@ -14,14 +14,19 @@ typedef enum TheatreAction {
     THEATRE_SHOW_INPUTS,   // 1 or 0
     THEATRE_SHOW_HITBOXES, // likewise
     THEATRE_TAKE_OVER,
+    THEATRE_LEAVE,
 } TheatreAction;
 
 enum { THEATRE_SLOWEST = -2, THEATRE_FASTEST = 4 };
+
+// Of the practice tools, which a take-over leads to.
+enum { TOOLS_NONE, TOOLS_MENU, TOOLS_ALL };
 
 // All 32-bit numbers, for the page to read as an array.
 typedef struct TheatreStatus {
     int32_t length; // 0 outside the theatre
     int32_t position;
     int32_t paused, speed, shows_inputs, shows_hitboxes;
+    int32_t tools; // those that work now
     Marks marks;
 } TheatreStatus;
