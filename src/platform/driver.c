@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/archive.h"
 #include "formats/game.h"
+#include "platform/control_naming.h"
 #include "platform/pacer.h"
 #include "platform/pad.h"
 #include "render/renderer.h"
@@ -21,6 +22,7 @@ struct Driver {
     Pacer pacer;
     Pads pads;
     Bindings bindings;
+    ControlNames key_names;
     Finger *finger;
     Touch touch;
     bool hidden, graphics_lost;
@@ -85,6 +87,8 @@ static void apply_controls(Driver *driver, const Settings *settings) {
     static const char *const ON_OR_OFF[] = {"on", "off", NULL};
     bindings_read(&driver->bindings, settings, &driver->complaint);
     key_latch_bind(driver->keys, &driver->bindings);
+    driver->key_names = name_keys(&driver->bindings);
+    app_set_control_names(driver->app, driver->key_names);
     driver->touch.shoots =
         settings_choose(settings, "touch_shoots", ON_OR_OFF, &driver->complaint) == 0;
 }
@@ -135,6 +139,18 @@ static void save_snapshot(Driver *driver) {
     free(pixels);
 }
 
+// The help follows the device last used. On-screen buttons carry their own names.
+static void name_controls(Driver *driver, const PadState *pad) {
+    if (driver->keys->typed) {
+        app_set_control_names(driver->app, driver->key_names);
+    } else if (pad->buttons || pad->cross) {
+        app_set_control_names(driver->app,
+                              name_pad_buttons(&driver->bindings, app_config(driver->app)));
+    } else if (driver->keys->tapped || driver->touch.last) {
+        app_set_control_names(driver->app, (ControlNames){0});
+    }
+}
+
 static void step(Driver *driver, const PadState *pad) {
     const Config *config = app_config(driver->app);
     Buttons buttons = key_latch_take(driver->keys) | pads_map(&driver->pads, pad, config);
@@ -142,6 +158,7 @@ static void step(Driver *driver, const PadState *pad) {
         buttons |=
             touch_step(&driver->touch, driver->finger, app_steered_run(driver->app), buttons);
     }
+    name_controls(driver, pad);
     app_set_pad_buttons(driver->app, pad->buttons);
     app_set_commands(driver->app, key_latch_commands(driver->keys) |
                                       pad_commands(pad, config, &driver->bindings));

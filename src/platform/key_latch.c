@@ -52,14 +52,19 @@ static bool key_is_down(struct LatchedKey *key) {
 }
 
 Buttons key_latch_take(KeyLatch *latch) {
-    Actions actions = 0;
+    Actions typed = 0;
+    Actions tapped = 0;
     for (int i = 0; i < COUNT_OF(latch->keys); i++) {
         struct LatchedKey *key = &latch->keys[i];
         key->reported = key_is_down(key);
-        actions |= key->reported ? atomic_load(&key->actions) : 0;
+        if (key->reported) {
+            *(i < KEY_COUNT ? &typed : &tapped) |= atomic_load(&key->actions);
+        }
     }
-    latch->commands = (Commands)(actions >> COMMAND_SHIFT);
-    return (Buttons)actions;
+    latch->typed = typed;
+    latch->tapped = tapped;
+    latch->commands = (Commands)((typed | tapped) >> COMMAND_SHIFT);
+    return (Buttons)(typed | tapped);
 }
 
 Commands key_latch_commands(const KeyLatch *latch) {

@@ -16,6 +16,7 @@ typedef struct KeyLatch {
         bool reported;           // it was down in the last step
     } keys[KEY_COUNT + ACTION_BITS];
     Commands commands;
+    bool typed, tapped; // in the last step, on the keyboard or on the screen
 } KeyLatch;
 
 void key_latch_bind(KeyLatch *latch, const Bindings *bindings);

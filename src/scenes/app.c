@@ -154,6 +154,10 @@ void app_set_commands(App *app, Commands commands) {
     app->commands = commands;
 }
 
+void app_set_control_names(App *app, ControlNames names) {
+    app->shell.control_names = names;
+}
+
 static void step_towards_next_scene(App *app) {
     Shell *shell = &app->shell;
     if (!app->leaving)

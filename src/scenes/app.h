@@ -4,6 +4,7 @@
 #include "base/buttons.h"
 #include "base/bytes.h"
 #include "base/commands.h"
+#include "base/control_names.h"
 #include "base/error.h"
 #include "base/fault.h"
 #include "run/storage.h"
@@ -42,6 +43,8 @@ void app_destroy(App *app);
 void app_set_pad_buttons(App *app, uint32_t buttons);
 // Likewise.
 void app_set_commands(App *app, Commands commands);
+// For the help in the theatre and the practice tools, which has no lines until then.
+void app_set_control_names(App *app, ControlNames names);
 // One sixtieth of a second. Adds to `events`.
 void app_step(App *app, Buttons buttons, Events *events);
 // Replaces the list's contents.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/commands.h"
+#include "base/control_names.h"
 #include "run/history/boss_phase.h"
 #include "run/profile.h"
 #include "run/run.h"
@@ -49,6 +50,7 @@ struct Shell {
     Input keys;
     Input commands; // of base/commands.h
     uint32_t pad_buttons;
+    ControlNames control_names;
     Events *events; // valid in `open`, `step` and `close`
     FaultLog faults;
 

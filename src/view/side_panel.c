@@ -1,8 +1,11 @@
 #include "view/side_panel.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #define MARGIN 6.0F
 #define FOOT 468.0F
-#define ACTION_COLUMN 520.0F
+#define ACTION_COLUMN 528.0F
 #define KEY_HEIGHT 13.0F
 #define KEY_UP_COLOR 0xFF34345CU
 
@@ -11,10 +14,25 @@ void view_side_panel(View *view, float top) {
               PANEL_GROUND);
 }
 
-void view_key_help(View *view, const KeyHelp *lines, int count) {
-    for (int i = 0; i < count; i++) {
-        float y = FOOT - (float)(count - i) * SIDE_PANEL_LINE;
-        view_ascii(view, (Vec2){SIDE_PANEL_LEFT, y}, small_ascii(PANEL_INK), "%s", lines[i].keys);
+static void add_names(char *text, const char names[][CONTROL_NAME_SIZE], unsigned bits) {
+    for (int bit = 0; bit < CONTROL_BITS; bit++) {
+        size_t length = strlen(text);
+        if (bits >> bit & 1 && names[bit][0])
+            (void)snprintf(text + length, CONTROL_NAME_SIZE - length, length ? " %s" : "%s",
+                           names[bit]);
+    }
+}
+
+void view_key_help(View *view, const ControlNames *names, const KeyHelp *lines, int count) {
+    float y = FOOT;
+    for (int i = count - 1; i >= 0; i--) {
+        char keys[CONTROL_NAME_SIZE] = "";
+        add_names(keys, names->commands, lines[i].commands);
+        add_names(keys, names->buttons, lines[i].buttons);
+        if (!keys[0])
+            continue;
+        y -= SIDE_PANEL_LINE;
+        view_ascii(view, (Vec2){SIDE_PANEL_LEFT, y}, small_ascii(PANEL_INK), "%s", keys);
         view_ascii(view, (Vec2){ACTION_COLUMN, y}, small_ascii(PANEL_FAINT), "%s", lines[i].action);
     }
 }

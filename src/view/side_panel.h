@@ -3,6 +3,8 @@
 #pragma once
 
 #include "base/buttons.h"
+#include "base/commands.h"
+#include "base/control_names.h"
 #include "view/ascii.h"
 
 #define PANEL_INK 0xFFFFFFFFU
@@ -16,7 +18,9 @@
 #define SIDE_PANEL_LINE 14.0F
 
 typedef struct KeyHelp {
-    const char *keys, *action;
+    const char *action;
+    Buttons buttons;
+    Commands commands;
 } KeyHelp;
 
 // Twenty-two of its letters fill a line of the panel.
@@ -26,7 +30,7 @@ static inline AsciiStyle small_ascii(uint32_t argb) {
 
 // From the height at which its contents start to the foot of the screen.
 void view_side_panel(View *view, float top);
-// At the panel's foot.
-void view_key_help(View *view, const KeyHelp *lines, int count);
+// At the panel's foot. A line with nothing bound to it is left out.
+void view_key_help(View *view, const ControlNames *names, const KeyHelp *lines, int count);
 // Two lines high.
 void view_buttons(View *view, float top, Buttons held);

@@ -1,7 +1,8 @@
 #include "formats/cp932.h"
 #include "platform/bindings.h"
+#include "platform/control_naming.h"
 #include "platform/pad.h"
-#include "support/test.h"
+#include "scenes/title/visit.h"
 
 #include <SDL_scancode.h>
 
@@ -70,8 +71,24 @@ TEST(a_default_pad_command_gives_way_to_the_key_config) {
     assert_int_equal(pad_commands(&back, &config, &bindings), COMMAND_REWIND);
 }
 
+TEST(the_help_on_screen_names_what_is_bound) {
+    Bindings bindings = bindings_of("key_assist = N\nkey_inputs = none\nkey_focus = ControlRight");
+    Buffer replay = visit_make_replay("ANYONE", REPLAY_NO_SPELL_CARD, 0);
+    visit_start();
+    assert_true(app_play_replay(visit.app, buffer_bytes(&replay), &complaint));
+    buffer_free(&replay);
+
+    app_set_control_names(visit.app, name_keys(&bindings));
+    assert_true(visit_reads("N Take over") && visit_reads("Ctrl ...by marks"));
+    assert_true(visit_reads("Left Right 5 seconds") && !visit_reads("Inputs"));
+    app_set_control_names(visit.app, name_pad_buttons(&bindings, app_config(visit.app)));
+    assert_true(visit_reads("Back Take over") && visit_reads("LT RT One frame"));
+    assert_true(visit_reads("A Pause") && visit_reads("LB Leave"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        VISIT_TEST(the_help_on_screen_names_what_is_bound),
         cmocka_unit_test(each_run_of_names_ends_on_its_scancode),
         cmocka_unit_test(a_setting_replaces_the_keys_and_takes_them_from_their_defaults),
         cmocka_unit_test(an_unknown_name_is_reported_and_leaves_the_default),

@@ -20,8 +20,9 @@ static const char *const LABELS[ROW_COUNT] = {
 };
 
 static const KeyHelp HELP[] = {
-    {"Backspace", "Rewind"}, {"K", "Save state"}, {"L", "Load state"},
-    {"I", "Inputs"},         {"H", "Hitboxes"},   {"T", "Menu"},
+    {"Rewind", 0, COMMAND_REWIND},          {"Save state", 0, COMMAND_SAVE_STATE},
+    {"Load state", 0, COMMAND_LOAD_STATE},  {"Inputs", 0, COMMAND_SHOW_INPUTS},
+    {"Hitboxes", 0, COMMAND_SHOW_HITBOXES}, {"Menu", 0, COMMAND_ASSIST},
 };
 
 static void view_phase(View *view, const PracticeMenu *menu, Vec2 pen, AsciiStyle style) {
@@ -115,11 +116,11 @@ static void view_assisted_panel(View *view, const Practice *practice, const Shel
     view_ascii(view, pen, small_ascii(PANEL_ACCENT), "%s", state_text(practice, shell->game.run));
     if (shell->shows_inputs)
         view_buttons(view, pen.y + 42, view->world->input.held);
-    view_key_help(view, HELP, COUNT_OF(HELP));
+    view_key_help(view, &shell->control_names, HELP, COUNT_OF(HELP));
 }
 
 void view_practice(View *view, const Practice *practice, const Shell *shell) {
-    static const KeyHelp HINT = {"T", "Practice"};
+    static const KeyHelp HINT = {"Practice", 0, COMMAND_ASSIST};
     if (shell->game.assisted) {
         if (shell->shows_hitboxes)
             view_hitboxes(view);
@@ -128,8 +129,9 @@ void view_practice(View *view, const Practice *practice, const Shell *shell) {
         view_ascii(view, (Vec2){FIELD_LEFT + 2, FIELD_TOP + FIELD_HEIGHT - 50},
                    small_ascii(PANEL_ACCENT), "Assisted");
     } else if (world_is_under_menu(view->world) && !shell->request.mode.demo) {
-        view_side_panel(view, HINT_TOP);
-        view_key_help(view, &HINT, 1);
+        if (shell->control_names.commands[__builtin_ctz(HINT.commands)][0])
+            view_side_panel(view, HINT_TOP);
+        view_key_help(view, &shell->control_names, &HINT, 1);
     }
     if (practice->menu.open)
         view_menu(view, practice, shell);

@@ -22,9 +22,15 @@ static const struct {
 };
 
 static const KeyHelp HELP[] = {
-    {"Space", "Pause"},   {"Sideways", "5 seconds"}, {" +Shift", "To a mark"},
-    {", .", "One frame"}, {"Up/Down", "Speed"},      {"I", "Inputs"},
-    {"H", "Hitboxes"},    {"T", "Take over"},        {"Esc", "Leave"},
+    {"Pause", BUTTON_SHOOT, COMMAND_PAUSE},
+    {"5 seconds", BUTTON_LEFT | BUTTON_RIGHT, 0},
+    {"...by marks", BUTTON_FOCUS, 0},
+    {"One frame", 0, COMMAND_STEP_BACK | COMMAND_STEP_ON},
+    {"Speed", BUTTON_UP | BUTTON_DOWN, 0},
+    {"Inputs", 0, COMMAND_SHOW_INPUTS},
+    {"Hitboxes", 0, COMMAND_SHOW_HITBOXES},
+    {"Take over", 0, COMMAND_ASSIST},
+    {"Leave", BUTTON_MENU, 0},
 };
 
 static float bar_x(const Reel *reel, int position) {
@@ -101,5 +107,5 @@ void view_theatre(View *view, const Theatre *theatre, const Shell *shell) {
     view_legend(view, (Vec2){SIDE_PANEL_LEFT, SIDE_PANEL_TOP + 52});
     if (shell->shows_inputs)
         view_buttons(view, SIDE_PANEL_TOP + 76, view->world->input.held);
-    view_key_help(view, HELP, COUNT_OF(HELP));
+    view_key_help(view, &shell->control_names, HELP, COUNT_OF(HELP));
 }
