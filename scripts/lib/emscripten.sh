@@ -46,8 +46,9 @@ END
 
 # Prints the Debian mirror that this system uses, or nothing on another distribution.
 debian_mirror() {
+    command -v apt-get >/dev/null || return 0
     # shellcheck disable=SC2016 # $(REPO_URI) is apt's own placeholder.
-    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | awk '!/^cdrom:/ && !found++'
 }
 
 # Unpacks Debian's SDL2 source with a private apt state, leaving the system's untouched.
