@@ -137,11 +137,18 @@ static bool read_entry(AnmFile *file, size_t offset, uint32_t *next_offset, Erro
 }
 
 static bool read_entries(AnmFile *file, Error *error) {
+    // An entry without pixels takes 64 bytes of the file, whatever it takes of the graphics card.
+    enum { AREA_LIMIT = 4 * ANM_TEXTURE_SIDE_LIMIT * ANM_TEXTURE_SIDE_LIMIT };
     size_t offset = 0;
+    int area = 0;
     while (file->entry_count < ANM_ENTRY_LIMIT) {
         uint32_t next_offset = 0;
         if (!read_entry(file, offset, &next_offset, error))
             return error_prefix(error, "entry %d", file->entry_count);
+        const AnmEntry *entry = &file->entries[file->entry_count - 1];
+        area += entry->texture_width * entry->texture_height;
+        if (area > AREA_LIMIT)
+            return error_set(error, "its textures have more than %d pixels in all", AREA_LIMIT);
         if (!next_offset)
             return true;
         if (!bytes_has(file->bytes, offset, next_offset))
