@@ -1,19 +1,26 @@
 #include "render/textures.h"
 
-#include <stb/stb_image.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "formats/bitmap.h"
 #include "formats/translation/images.h"
 
 enum { DOUBLING_LIMIT = 1024 }; // of a texture's side
 enum { BAND_HEIGHT = 64 };      // rows decoded at a time, so that large textures need little memory
 
+static void upload(AnmRect rect, const uint8_t *rgba) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x, rect.y, rect.width, rect.height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, rgba);
+}
+
 GLuint texture_create(int width, int height, const uint8_t *rgba) {
     GLuint name = 0;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height); // Drivers then reserve no mipmaps.
+    if (rgba)
+        upload((AnmRect){0, 0, width, height}, rgba);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     return name;
@@ -21,11 +28,6 @@ GLuint texture_create(int width, int height, const uint8_t *rgba) {
 
 static uint8_t *allocate_pixels(int width, int height) {
     return memory_allocate((size_t)width * (size_t)height, 4);
-}
-
-static void upload(AnmRect rect, const uint8_t *rgba) {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x, rect.y, rect.width, rect.height, GL_RGBA,
-                    GL_UNSIGNED_BYTE, rgba);
 }
 
 // An entry of a sprite file, as its texture holds it.
@@ -104,11 +106,10 @@ static void match_picture(Textures *textures, const Picture *picture) {
     glDeleteTextures(1, &textures->picture);
     int width = 0;
     int height = 0;
-    uint8_t *rgba = stbi_load_from_memory(picture->bytes.data, (int)picture->bytes.size, &width,
-                                          &height, NULL, 4);
+    uint8_t *rgba = bitmap_decode(picture->bytes, 4, &width, &height, &(Error){0});
     textures->picture = rgba ? texture_create(width, height, rgba) : 0;
     textures->picture_identity = picture->identity;
-    stbi_image_free(rgba);
+    free(rgba);
 }
 
 // A sprite's place in its texture.

@@ -1,7 +1,8 @@
 // Assembles textures, sprites and sprite scripts.
-#include <stb/stb_image.h>
+#include <stdlib.h>
 
 #include "base/util.h"
+#include "formats/bitmap.h"
 #include "formats/text/anm_layout.h"
 
 typedef struct AnmDraft {
@@ -187,11 +188,11 @@ static void load_picture(Assembler *as, AnmDraft *draft, Value *options) {
     int width = 0;
     int height = 0;
     Buffer *rgba = workspace_buffer(as->work);
-    rgba->data =
-        stbi_load_from_memory(file->data, (int)file->size, &width, &height, NULL, RGBA_SIZE);
+    Error cause;
+    rgba->data = bitmap_decode(buffer_bytes(file), RGBA_SIZE, &width, &height, &cause);
     if (!rgba->data)
         fail(as->work, "\"%s\" is not a PNG picture of at most %d pixels a side (%s)", name,
-             ANM_TEXTURE_SIDE_LIMIT, stbi_failure_reason());
+             ANM_TEXTURE_SIDE_LIMIT, cause.message);
     start_texture(as, draft, options, width, height);
     pixels_encode(option_word(as, options, OPTION_FORMAT, ANM_FORMAT_ARGB8888), rgba->data,
                   (size_t)width * (size_t)height, draft->texture);

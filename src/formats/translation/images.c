@@ -1,11 +1,12 @@
 #include "formats/translation/images.h"
 
-#include <stb/stb_image.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/exact_math.h"
 #include "base/memory.h"
 #include "base/util.h"
+#include "formats/bitmap.h"
 
 enum { ALPHA = 3, PIXEL_SIZE = 4, OWN_NAME_SIZE = 256 };
 
@@ -89,15 +90,14 @@ static Bytes find_image(const Translation *translation, const AnmFile *file, int
 static void patch_texture(Image texture, Bytes encoded, const AnmFile *file,
                           const AnmEntry *entry) {
     Image patch = {0};
-    patch.rgba = stbi_load_from_memory(encoded.data, (int)encoded.size, &patch.width, &patch.height,
-                                       NULL, PIXEL_SIZE);
+    patch.rgba = bitmap_decode(encoded, PIXEL_SIZE, &patch.width, &patch.height, &(Error){0});
     if (!patch.rgba)
         return;
     if (entry->sprite_count <= 1)
         patch_area(texture, patch, (Area){0, 0, texture.width, texture.height});
     for (int i = 0; entry->sprite_count > 1 && i < entry->sprite_count; i++)
         patch_sprite(texture, patch, &file->sprites[entry->first_sprite + i]);
-    stbi_image_free(patch.rgba);
+    free(patch.rgba);
 }
 
 uint8_t *translation_texture(const Translation *translation, const AnmFile *file, int entry) {

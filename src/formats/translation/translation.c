@@ -1,12 +1,12 @@
 #include "formats/translation/translation.h"
 
-#include <stb/stb_image.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "base/memory.h"
+#include "formats/bitmap.h"
 #include "formats/json.h"
 
 enum { PATH_SIZE = 256, KEY_SIZE = PATH_SIZE + JSON_PATH_SIZE, ITEM_LIMIT = 200000 };
@@ -122,13 +122,11 @@ static void add_value(void *addition, const char *keys, const char *text) {
 static bool add_image(Addition *addition, Bytes file, Error *error) {
     int width = 0;
     int height = 0;
-    uint8_t *pixels =
-        file.size ? stbi_load_from_memory(file.data, (int)file.size, &width, &height, NULL, 0)
-                  : NULL;
+    uint8_t *pixels = bitmap_decode(file, 0, &width, &height, error);
     if (!pixels)
         return error_set(error, "It is not a whole PNG or JPEG of at most %d by %d pixels.",
-                         STBI_MAX_DIMENSIONS, STBI_MAX_DIMENSIONS);
-    stbi_image_free(pixels);
+                         BITMAP_SIDE_LIMIT, BITMAP_SIDE_LIMIT);
+    free(pixels);
     add_item(addition, "", ITEM_IMAGE, file.data, file.size);
     return true;
 }

@@ -1,10 +1,10 @@
 // Members that only have to load, and the music file.
-#include <stb/stb_image.h>
 #include <stdlib.h>
 
 #include "audio/midi_file.h"
 #include "audio/wav.h"
 #include "base/memory.h"
+#include "formats/bitmap.h"
 #include "formats/music_table.h"
 #include "formats/replay.h"
 #include "run/doctor/checks.h"
@@ -19,11 +19,12 @@ static void fault_unless(Doctor *doctor, bool loaded, const Error *error) {
 void check_picture(Doctor *doctor, Bytes bytes) {
     int width = 0;
     int height = 0;
-    uint8_t *pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL, 1);
+    Error cause;
+    uint8_t *pixels = bitmap_decode(bytes, 1, &width, &height, &cause);
     if (!pixels)
         doctor_find(doctor, SEVERITY_FAULT, "is not a whole PNG or JPEG picture (%s)",
-                    stbi_failure_reason());
-    stbi_image_free(pixels);
+                    cause.message);
+    free(pixels);
 }
 
 void check_wave(Doctor *doctor, Bytes bytes) {
