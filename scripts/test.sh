@@ -29,7 +29,7 @@ step_c() {
 
 # Conformance, the tool, the Linux program in a real window, and the site's scripts.
 step_node() {
-    need_packages xvfb xdotool openbox || return
+    need_packages xvfb xdotool openbox time || return
     local tests
     mapfile -t tests < <(find tests freegame -name '*.test.*js' | sort)
     TH08_TOOL=$PWD/build/checked/th08-tool node --test --test-reporter=spec "${tests[@]}"

@@ -46,8 +46,10 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
     uint64_t size = UINT64_MAX;
     if (!is_larger(path, limit) && !file_read_start(path, limit + 1, out, &size, error))
         return false;
+    size_t mebibytes = limit >> 20;
     return size <= limit ||
-           error_set(error, "%s: This file is past the limit of %zu MiB.", path, limit >> 20);
+           error_set(error, "%s: This file is past the limit of %zu %s.", path,
+                     mebibytes ? mebibytes : limit >> 10, mebibytes ? "MiB" : "KiB");
 }
 
 static bool write_stream(const char *path, Bytes contents) {
