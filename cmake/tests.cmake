@@ -25,3 +25,10 @@ endforeach()
 # Built by scripts/fuzz.sh, with clang.
 add_executable(th08-fuzz EXCLUDE_FROM_ALL tests/fuzz/entry.c)
 target_link_libraries(th08-fuzz PRIVATE th08-test-support -fsanitize=fuzzer)
+if(CMAKE_C_FLAGS MATCHES "fuzzer")
+  # Tracing comparisons helps a reader past its checks, but halves the speed of these.
+  th08_sources(hot_sources sim view render audio/synth)
+  set_property(SOURCE ${hot_sources} src/base/exact_math.c src/formats/lzss.c src/formats/cipher.c
+               ${stb_root}/stb_image.c ${stb_root}/stb_truetype.c
+               APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+endif()

@@ -6,7 +6,7 @@
 #include "view/sprite.h"
 #include "view/world.h"
 
-enum { FRAMES = 90, DRAW_INTERVAL = 30, SUBS_STARTED = 12, SCRIPTS_STARTED = 6 };
+enum { SHORT_PLAY = 16, DRAW_INTERVAL = 16, SUBS_STARTED = 12, SCRIPTS_STARTED = 6 };
 
 static TestGame *game;
 static Assets original;
@@ -19,31 +19,54 @@ static Assets *fresh_assets(void) {
         original = *game->assets;
     }
     *game->assets = original;
+    game->faults.count = 0;
     return game->assets;
 }
 
 static void begin(uint8_t variety) {
     GameSetup setup = {.mode = test_mode((ShotType)(variety % SHOT_TYPE_COUNT))};
     setup.mode.difficulty = (Difficulty)(variety % DIFFICULTY_COUNT);
-    game->faults.count = 0;
     world_new_game(game->world, &setup);
     world_begin_stage(game->world, game->assets, (StageId)(variety % STAGE_COUNT), NULL,
                       (Outputs){&game->events, &game->faults});
     game->world->stats.power = variety % (MAX_POWER + 1);
 }
 
-static void play(void) {
-    for (int frame = 1; frame <= FRAMES; frame++) {
-        Buttons keys = BUTTON_SHOOT | (frame & 16 ? BUTTON_FOCUS | BUTTON_UP : BUTTON_LEFT) |
-                       (frame == FRAMES / 2 ? BUTTON_BOMB : 0);
+// One input in four plays for long. Keys are the replay's, if there is one.
+static void play(uint8_t variety, const Replay *replay) {
+    int frames = variety / 16 % 4 ? SHORT_PLAY : 8 * SHORT_PLAY;
+    const Game *state = &game->world->game;
+    for (int frame = 1; frame <= frames; frame++) {
+        TickInput input = {.keys = BUTTON_SHOOT |
+                                   (frame & 8 ? BUTTON_FOCUS | BUTTON_UP : BUTTON_LEFT) |
+                                   (frame == frames / 2 ? BUTTON_BOMB : 0)};
+        if (replay)
+            input = (TickInput){.recorded = replay_input(replay, state->stage, state->inputs)};
         events_clear(&game->events);
-        world_tick(game->world, game->assets, (TickInput){.keys = keys},
-                   (Outputs){&game->events, &game->faults});
+        world_tick(game->world, game->assets, input, (Outputs){&game->events, &game->faults});
         if (frame % DRAW_INTERVAL == 0) {
             view_world(&list, game->world, game->assets, EFFECT_LEVEL_ALL);
             batches_build(&batches, &list);
         }
     }
+}
+
+// Its shot type, card and counters are whatever the file says.
+static void play_replay(uint8_t variety, Bytes image) {
+    Buffer file = {0};
+    Replay replay;
+    Error error;
+    fuzz_seal_replay(image, &file);
+    if (replay_read(&replay, buffer_bytes(&file), &error)) {
+        StageId stage = (StageId)replay_next_stage(&replay, 0);
+        Carry carry = replay_carry(&replay, stage);
+        world_new_game(game->world, &(GameSetup){.mode = replay_game_mode(&replay)});
+        world_begin_stage(game->world, game->assets, stage, &carry,
+                          (Outputs){&game->events, &game->faults});
+        play(variety, &replay);
+        replay_free(&replay);
+    }
+    buffer_free(&file);
 }
 
 // Subs are started directly too, since a timeline takes minutes to reach most of them.
@@ -57,7 +80,7 @@ void fuzz_enemies(Bytes input) {
         enemy_spawn(&game->sim, &(EnemySpawn){.sub = (input.data[0] + i) % assets->ecl.sub_count,
                                               .pos = {160.0F + 8.0F * (float)i, 300.0F, 0.0F},
                                               .life = 10 * i});
-    play();
+    play(input.data[0], NULL);
 }
 
 static void run_sprite_scripts(AnmSlot slot, int first) {
@@ -81,31 +104,32 @@ static void run_sprite_scripts(AnmSlot slot, int first) {
 }
 
 void fuzz_stage(Bytes input) {
-    enum { SCENERY, DIALOGUE, SHOTS, FIRST_SPRITE_FILE, KINDS = FIRST_SPRITE_FILE + ANM_TITLE };
     Assets *assets = fresh_assets();
     Error error;
     if (input.size < 2)
         return;
-    int kind = input.data[0] % KINDS;
+    int kind = fuzz_kind(input, PLAYED_KINDS);
     uint8_t variety = input.data[1];
     Bytes file = bytes_from(input, 2);
-    if (kind == SCENERY && std_read(file, "input", &assets->std, &error)) {
+    if (kind == PLAYED_REPLAY) {
+        play_replay(variety, file);
+    } else if (kind == PLAYED_SCENERY && std_read(file, "input", &assets->std, &error)) {
         begin(variety);
-        play();
+        play(variety, NULL);
         std_free(&assets->std);
-    } else if (kind == DIALOGUE && msg_read(file, &assets->msg, &error)) {
+    } else if (kind == PLAYED_DIALOGUE && msg_read(file, &assets->msg, &error)) {
         begin(variety);
         dialogue_start(&game->sim, variety / STAGE_COUNT % 12);
-        play();
-    } else if (kind == SHOTS && sht_read(file, &assets->sht[0], &error)) {
+        play(variety, NULL);
+    } else if (kind == PLAYED_SHOTS && sht_read(file, &assets->sht[0], &error)) {
         assets->sht[1] = assets->sht[0];
         begin(variety);
-        play();
-    } else if (kind >= FIRST_SPRITE_FILE &&
-               anm_read(file, "input", &assets->anm.files[kind - FIRST_SPRITE_FILE], &error)) {
+        play(variety, NULL);
+    } else if (kind >= PLAYED_SPRITES &&
+               anm_read(file, "input", &assets->anm.files[kind - PLAYED_SPRITES], &error)) {
         begin(variety);
-        run_sprite_scripts((AnmSlot)(kind - FIRST_SPRITE_FILE), variety);
-        play();
-        anm_free(&assets->anm.files[kind - FIRST_SPRITE_FILE]);
+        run_sprite_scripts((AnmSlot)(kind - PLAYED_SPRITES), variety);
+        play(variety, NULL);
+        anm_free(&assets->anm.files[kind - PLAYED_SPRITES]);
     }
 }

@@ -1,4 +1,4 @@
-// Valid inputs for each fuzz target, made from the conformance scenarios.
+// Valid inputs for each fuzz target, most of them made from the conformance scenarios.
 #pragma once
 
 #include "base/bytes.h"
