@@ -156,6 +156,10 @@ int main(int count, char **arguments) {
         (void)fprintf(stderr, "th08: %s\n", error.message);
     }
     session_close(&session);
+    if (!opened && options.error_dialog) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "TH08 Web cannot start", error.message,
+                                 NULL);
+    }
     SDL_Quit();
     return opened ? 0 : EXIT_BAD_INPUT;
 }

@@ -14,14 +14,21 @@ const char OPTIONS_HELP[] =
     "  --language en|ja   the language of the engine's own text, instead of the system's\n"
     "  --set KEY=VALUE    override a line of settings.txt, which is in the save folder\n"
     "  --remember         also write each --set to that file\n"
+    "  --error-dialog     if the game cannot start, say why in a window too\n"
     "  --help             show this\n";
 
 static const struct option KNOWN[] = {
-    {"data-dir", required_argument, NULL, 'd'}, {"save-dir", required_argument, NULL, 's'},
-    {"replay", required_argument, NULL, 'r'},   {"fullscreen", no_argument, NULL, 'f'},
-    {"windowed", no_argument, NULL, 'w'},       {"language", required_argument, NULL, 'l'},
-    {"set", required_argument, NULL, 'S'},      {"remember", no_argument, NULL, 'R'},
-    {"help", no_argument, NULL, 'h'},           {0},
+    {"data-dir", required_argument, NULL, 'd'},
+    {"save-dir", required_argument, NULL, 's'},
+    {"replay", required_argument, NULL, 'r'},
+    {"fullscreen", no_argument, NULL, 'f'},
+    {"windowed", no_argument, NULL, 'w'},
+    {"language", required_argument, NULL, 'l'},
+    {"set", required_argument, NULL, 'S'},
+    {"remember", no_argument, NULL, 'R'},
+    {"error-dialog", no_argument, NULL, 'e'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
 };
 
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
@@ -63,6 +70,9 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             break;
         case 'R':
             options->remember = true;
+            break;
+        case 'e':
+            options->error_dialog = true;
             break;
         case 'h':
             options->help = true;

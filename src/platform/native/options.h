@@ -15,6 +15,7 @@ typedef struct Options {
     bool remember;
     ScreenChoice screen;
     bool japanese;
+    bool error_dialog;
     bool help;
 } Options;
 

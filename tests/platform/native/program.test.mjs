@@ -232,3 +232,13 @@ test('the timeline takes the mouse in full screen, and a take-over is announced 
   await until('the notice', () => /Assisted play/.test(game.messages()) && shows(NOTICE, 633, 472));
   await game.close();
 });
+
+test('--error-dialog shows why a folder was refused, and waits to be closed', async (t) => {
+  const env = environment(newHome());
+  const child = spawn(PROGRAM, ['--data-dir', env.HOME, '--error-dialog'], { env });
+  t.after(() => child.kill('SIGKILL'));
+  await until('the dialog', () => xdotool('search', '--onlyvisible', '--name', 'cannot start'));
+  assert.equal(child.exitCode, null);
+  await until('its end', () => (xdotool('key', 'Return'), child.exitCode !== null));
+  assert.equal(child.exitCode, 1);
+});
