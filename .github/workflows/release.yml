@@ -20,6 +20,9 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: archives
+      - uses: actions/download-artifact@v4
+        with:
+          name: symbols
       - name: Check the sums, and that the tag names this version
         run: |
           sha256sum --check SHA256SUMS

@@ -42,6 +42,12 @@ jobs:
           name: archives
           path: build/release
           if-no-files-found: error
+      - name: Pack what names the functions in a player's report
+        run: tar -czf symbols.tar.gz build/web/*.symbols build/native/th08
+      - uses: actions/upload-artifact@v4
+        with:
+          name: symbols
+          path: symbols.tar.gz
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
