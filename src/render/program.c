@@ -4,7 +4,8 @@
 
 // Row 0 of the frame is the top of the screen, and half a pixel is added because Direct3D's pixel
 // centres lie on whole coordinates. The fog is linear in eye depth, so interpolating it and
-// clamping for each pixel is exact.
+// clamping for each pixel is exact. What a whole quad shares is not `flat`: browsers on Direct3D
+// and Metal have to emulate GL's choice of corner for that, which is slow.
 static const char VERTEX_SHADER[] =
     "layout(location = 0) in vec4 pos;\n"
     "layout(location = 1) in vec2 uv_in;\n"
@@ -12,12 +13,12 @@ static const char VERTEX_SHADER[] =
     "layout(location = 3) in vec4 mode_in;\n"
     "#ifdef FENCED\n"
     "layout(location = 4) in vec4 fence_in;\n"
-    "flat out vec4 fence;\n"
+    "out vec4 fence;\n"
     "#endif\n"
     "uniform vec2 fog_line;\n"
     "out vec3 uv_fog;\n"
     "out vec4 color;\n"
-    "flat out vec3 mode;\n"
+    "out vec3 mode;\n"
     "void main() {\n"
     "    vec2 xy = (pos.xy + 0.5 * pos.w) / vec2(320.0, 240.0);\n"
     // Direct3D does not clip quads that are given in screen space by their depth.
@@ -39,10 +40,10 @@ static const char FRAGMENT_SHADER[] =
     "uniform vec3 fog_color;\n"
     "in vec3 uv_fog;\n"
     "in vec4 color;\n"
-    "flat in vec3 mode;\n"
+    "in vec3 mode;\n"
     "out vec4 pixel;\n"
     "#ifdef FENCED\n"
-    "flat in vec4 fence;\n"
+    "in vec4 fence;\n"
     "vec2 fenced(vec2 uv) {\n"
     "    vec2 inset = 0.5 / vec2(textureSize(image, 0));\n"
     "    return min(max(uv, fence.xy + inset), fence.zw - inset);\n"
