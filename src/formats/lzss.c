@@ -22,38 +22,53 @@ static unsigned window_position(size_t offset) {
     return (offset + 1) & WINDOW_MASK;
 }
 
-typedef struct BitReader {
-    Bytes bytes;
-    size_t offset;
-    uint32_t bits;
-    int count;
-} BitReader;
+// At least 25 bits from `bit` on, the first one highest. Zeros follow the input, and so end the
+// stream.
+static inline uint32_t bits_at(Bytes bytes, uint64_t bit) {
+    size_t offset = (size_t)(bit / 8);
+    uint32_t word = 0;
+    if (offset + sizeof word <= bytes.size)
+        word = __builtin_bswap32(load_u32(bytes.data + offset));
+    else
+        for (size_t i = 0; offset + i < bytes.size; i++)
+            word |= (uint32_t)bytes.data[offset + i] << (24 - 8 * i);
+    return word << bit % 8;
+}
 
-// Zeros follow the input, and so end the stream.
-static inline unsigned bits_read(BitReader *reader, int count) {
-    for (; reader->count < count; reader->count += 8, reader->offset++) {
-        bool inside = reader->offset < reader->bytes.size;
-        reader->bits = reader->bits << 8 | (inside ? reader->bytes.data[reader->offset] : 0);
+// Returns the new size.
+static inline size_t copy_match(uint8_t *out, size_t size, size_t capacity, size_t distance,
+                                unsigned length) {
+    enum { STRIDE = 8, SPAN = 3 * STRIDE };
+    _Static_assert((int)SPAN >= (int)LONGEST_MATCH, "the span holds any match");
+    if (distance >= STRIDE && distance <= size && capacity - size >= SPAN) {
+        // Copying too much is quicker than counting.
+        for (size_t at = size; at < size + SPAN; at += STRIDE)
+            memcpy(out + at, out + at - distance, STRIDE);
+        return size + length;
     }
-    reader->count -= count;
-    return reader->bits >> reader->count & ((1U << count) - 1);
+    for (; length && size < capacity; length--, size++)
+        out[size] = distance <= size ? out[size - distance] : 0;
+    return size;
 }
 
 size_t lzss_decompress(Bytes packed, uint8_t *out, size_t capacity) {
-    BitReader reader = {.bytes = packed};
+    enum { LITERAL_BITS = 1 + 8, MATCH_BITS = 1 + POSITION_BITS + LENGTH_BITS };
     size_t size = 0;
-    while (size < capacity) {
-        if (bits_read(&reader, 1)) {
-            out[size++] = (uint8_t)bits_read(&reader, 8);
+    for (uint64_t bit = 0; size < capacity;) {
+        uint32_t bits = bits_at(packed, bit);
+        if (bits >> 31) {
+            out[size++] = (uint8_t)(bits >> (32 - LITERAL_BITS));
+            bit += LITERAL_BITS;
             continue;
         }
-        unsigned position = bits_read(&reader, POSITION_BITS);
+        uint32_t match = bits >> (32 - MATCH_BITS);
+        bit += MATCH_BITS;
+        unsigned position = match >> LENGTH_BITS;
         if (position == END_POSITION)
             break;
-        unsigned length = bits_read(&reader, LENGTH_BITS) + SHORTEST_MATCH;
         size_t distance = ((window_position(size) - position - 1) & WINDOW_MASK) + 1;
-        for (; length && size < capacity; length--, size++)
-            out[size] = distance <= size ? out[size - distance] : 0;
+        size =
+            copy_match(out, size, capacity, distance, match % (1 << LENGTH_BITS) + SHORTEST_MATCH);
     }
     return size;
 }
