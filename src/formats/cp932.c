@@ -1,8 +1,64 @@
 #include "formats/cp932.h"
 
-#include <iconv.h>
-
 enum { MOST_GROWTH = 3 }; // a one-byte kana takes three in UTF-8
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// musl's iconv weighs 140 KiB and lacks CP932's vendor characters, such as circled digits. The web
+// has them in its decoder. It has no encoder, so the decoder is asked for every code once.
+// clang-format off
+EM_JS(bool, decode_on_the_web, (const uint8_t *text, size_t size, char *utf8), {
+    const decoded = new TextDecoder("shift_jis").decode(HEAPU8.slice(text, text + size));
+    HEAPU8.set(new TextEncoder().encode(decoded.replaceAll("\uFFFD", "?") + "\0"), utf8);
+    return !decoded.includes("\uFFFD");
+})
+
+EM_JS(bool, encode_on_the_web, (const uint8_t *text, size_t size, char *out, size_t *written), {
+    const codes = (encode_on_the_web.codes ||= new Map());
+    if (!codes.size) {
+        const decoder = new TextDecoder("shift_jis");
+        const learn = (...code) => codes.set(decoder.decode(Uint8Array.from(code)), code);
+        // Of two codes for a character, the lower wins, but rows ED and EE never do.
+        for (let lead = 0xFC; lead > 0x80; lead--) {
+            if (lead > 0xA0 && lead < 0xE0) learn(lead);
+            else if (lead != 0xED && lead != 0xEE)
+                for (let trail = 0xFC; trail >= 0x40; trail--) learn(lead, trail);
+        }
+        codes.delete("\uFFFD");
+        for (let code = 0; code < 0x80; code++) codes.set(String.fromCharCode(code), [code]);
+        // Other tables' spellings of the same signs, which iconv accepts too.
+        for (const [other, own] of ["¢￠", "£￡", "¬￢", "—―", "‖∥", "−－", "〜～", "‾~", "¥\x5C"])
+            codes.set(other, codes.get(own));
+    }
+    const utf8 = new TextDecoder("utf-8", {ignoreBOM: true});
+    const characters = [...utf8.decode(HEAPU8.slice(text, text + size))];
+    const bytes = characters.flatMap((character) =>
+        codes.get(character) ?? Array.from(new TextEncoder().encode(character), () => 0x3F));
+    HEAPU8.set(bytes, out);
+    HEAPU32[written >> 2] = bytes.length;
+    return characters.every((character) => codes.has(character));
+})
+// clang-format on
+
+bool cp932_to_utf8(Bytes text, Buffer *out) {
+    size_t room = text.size * MOST_GROWTH + 1;
+    char *utf8 = (char *)buffer_extend(out, room);
+    bool exact = decode_on_the_web(text.data, text.size, utf8);
+    out->size -= room - strlen(utf8);
+    return exact;
+}
+
+bool cp932_from_utf8(Bytes text, Buffer *out) {
+    size_t room = text.size * MOST_GROWTH + 1;
+    size_t written = 0;
+    bool exact =
+        encode_on_the_web(text.data, text.size, (char *)buffer_extend(out, room), &written);
+    out->size -= room - written;
+    return exact;
+}
+#else
+#include <iconv.h>
 
 static bool convert(const char *to, const char *from, Bytes text, Buffer *out) {
     size_t room = text.size * MOST_GROWTH + 1;
@@ -25,31 +81,11 @@ static bool convert(const char *to, const char *from, Bytes text, Buffer *out) {
     return exact;
 }
 
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-
-// musl's table lacks CP932's vendor characters, such as circled digits. The web's has them.
-// clang-format off
-EM_JS(bool, decode_on_the_web, (const uint8_t *text, size_t size, char *utf8), {
-    const decoded = new TextDecoder("shift_jis").decode(HEAPU8.slice(text, text + size));
-    HEAPU8.set(new TextEncoder().encode(decoded.replaceAll("\uFFFD", "?") + "\0"), utf8);
-    return !decoded.includes("\uFFFD");
-})
-// clang-format on
-
-bool cp932_to_utf8(Bytes text, Buffer *out) {
-    size_t room = text.size * MOST_GROWTH + 1;
-    char *utf8 = (char *)buffer_extend(out, room);
-    bool exact = decode_on_the_web(text.data, text.size, utf8);
-    out->size -= room - strlen(utf8);
-    return exact;
-}
-#else
 bool cp932_to_utf8(Bytes text, Buffer *out) {
     return convert("UTF-8", "CP932", text, out);
 }
-#endif
 
 bool cp932_from_utf8(Bytes text, Buffer *out) {
     return convert("CP932", "UTF-8", text, out);
 }
+#endif
