@@ -32,7 +32,7 @@ if(TH08_COVERAGE)
   add_link_options(--coverage)
 endif()
 if(EMSCRIPTEN)
-  add_compile_options(-pthread)
+  add_compile_options(-pthread -msimd128)
 endif()
 include_directories(src)
 

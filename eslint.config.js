@@ -26,7 +26,13 @@ export default [
   },
   {
     files: ['pwa/launcher/**'],
-    languageOptions: { globals: { FILE_INTEGRITY: 'readonly', AUDIO_WORKLET_SOURCE: 'readonly' } },
+    languageOptions: {
+      globals: {
+        FILE_INTEGRITY: 'readonly',
+        OFFLINE_FILES: 'readonly',
+        AUDIO_WORKLET_SOURCE: 'readonly',
+      },
+    },
   },
   {
     files: ['src/platform/web/*.js'],

@@ -8,7 +8,7 @@ set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 th08_sources(hot_sources base sim/anm sim/bullet audio/synth)
 list(APPEND hot_sources src/formats/lzss.c src/formats/anm_pixels.c src/view/sprite.c
-     src/view/bullets.c src/render/batch.c)
+     src/view/view.c src/view/bullets.c src/sim/effect/effect.c src/render/batch.c)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 # File signatures fill their arrays, with no terminator.
@@ -37,11 +37,15 @@ function(th08_browser_link name)
     # Names the function numbers in a report's stack. Its "no output file" warning is harmless.
     --emit-symbol-map
     -Wl,--wrap=SDL_VideoInit,--wrap=SDL_VideoQuit,--wrap=SDL_AudioInit,--wrap=SDL_AudioQuit
+    -Wl,--wrap=SDL_InitSteamVirtualGamepadInfo,--wrap=SDL_UpdateSteamVirtualGamepadInfo
     -sENVIRONMENT=web,worker
     -sEXPORT_ES6
+    -sEXPORTED_FUNCTIONS=_main,_malloc,_free # Emscripten forgets these two when extensions are off.
     -sEXPORTED_RUNTIME_METHODS=wasmMemory,UTF8ToString
     -sINCOMING_MODULE_JS_API=canvas,locateFile,mainScriptUrlOrBlob,wasmBinary,wasmMemory,instantiateWasm
     -sFILESYSTEM=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 # The renderer uses none.
+    -sGL_TRACK_ERRORS=0
     -sINITIAL_MEMORY=64MB
     -sMAXIMUM_MEMORY=1GB
     -sMEMORY_GROWTH_LINEAR_STEP=4MB
@@ -64,3 +68,9 @@ target_link_libraries(th08-tool PRIVATE th08-core)
 target_link_options(th08-tool PRIVATE -sENVIRONMENT=node,worker -sNODERAWFS -sEXIT_RUNTIME)
 # Without this, the checkout's own package.json would make node load the tool as an ES module.
 file(CONFIGURE OUTPUT package.json CONTENT "{ \"type\": \"commonjs\" }\n")
+
+# The same for a browser, with its files in memory. Only scripts/bench.sh builds it.
+add_executable(th08-tool-browser EXCLUDE_FROM_ALL ${tool_sources} src/render/batch.c)
+target_link_libraries(th08-tool-browser PRIVATE th08-core)
+target_link_options(th08-tool-browser PRIVATE -sENVIRONMENT=web,worker -sEXPORT_ES6 -sINVOKE_RUN=0
+                    -sEXPORTED_RUNTIME_METHODS=FS,callMain)

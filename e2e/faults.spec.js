@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
+import { freeArchive, writeFolder } from './support/folders.js';
+import { REPLAY } from './support/paths.js';
 import * as player from './support/player.js';
+import { deployWithTrap } from './support/traps.js';
 
 /** Runs where the canvas lives, and keeps a way to lose the game's context. */
 function keepContextLoser() {
@@ -98,6 +102,45 @@ test('a crash on the game’s thread returns to the launcher with its cause', as
   chrome.errors = chrome.errors.filter((message) => !/driver fell over|ErrorEvent/.test(message));
 });
 
+test.describe('a trap gives a report whose stack names the function', () => {
+  async function expectReport({ page, chrome }, number, context) {
+    await expect(page.getByRole('alert')).toContainText(/stopped on an error.*unreachable/);
+    await player.button(page, 'Show report').click();
+    const text = await page.getByRole('textbox', { name: 'Report' }).inputValue();
+    expect(text).toMatch(context);
+    expect(text).toMatch(/^Crash: .*unreachable/m);
+    expect(text).toMatch(new RegExp(`Stack: (.*\\n)?.*wasm-function\\[${number}\\]`));
+    chrome.errors = chrome.errors.filter((message) => !/unreachable|ErrorEvent/.test(message));
+  }
+
+  test('in a frame of a replay', async ({ page, chrome, host, scratch }) => {
+    const number = await deployWithTrap(host, scratch, 'th08-web', 'run_update');
+    await player.openLauncher(page, host.url);
+    await player.drop(page, REPLAY);
+    await expectReport({ page, chrome }, number, /profile free\n[^]*Game: scene \w+, frame/);
+  });
+
+  test('in Check my copy', async ({ page, chrome, host, scratch }) => {
+    const number = await deployWithTrap(host, scratch, 'th08-web', 'replay_read');
+    await player.openLauncher(page, host.url);
+    await player.drop(page, writeFolder(join(scratch, 'game'), { 'th08.dat': freeArchive() }));
+    await player.button(page, 'Check my copy').click();
+    await expectReport({ page, chrome }, number, /profile free/);
+  });
+
+  test('on the page’s own thread, while a folder is looked at', async ({
+    page,
+    chrome,
+    host,
+    scratch,
+  }) => {
+    const number = await deployWithTrap(host, scratch, 'th08-web', 'archive_unpack');
+    await player.openLauncher(page, host.url);
+    await player.drop(page, writeFolder(join(scratch, 'game'), { 'th08.dat': freeArchive() }));
+    await expectReport({ page, chrome }, number, /^TH08 Web report/);
+  });
+});
+
 test.describe('a missing capability is named before Start', () => {
   async function expectRefusal(page, url, message) {
     await page.goto(url, { waitUntil: 'commit' });
@@ -114,6 +157,11 @@ test.describe('a missing capability is named before Start', () => {
   test('shared memory', async ({ page, host }) => {
     await page.addInitScript(() => delete window.SharedArrayBuffer);
     await expectRefusal(page, host.url, /no shared memory/);
+  });
+
+  test('SIMD', async ({ page, host }) => {
+    await page.addInitScript(() => (WebAssembly.validate = () => false));
+    await expectRefusal(page, host.url, /no SIMD/);
   });
 
   test('isolation, after a bounded number of reloads', async ({ page, host }) => {

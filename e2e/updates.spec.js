@@ -55,6 +55,27 @@ test.describe('on a host with no headers, under a sub-path', () => {
     await expect(newVersionMark(second)).toHaveCount(1);
     await player.startGame(page, 'Play the free game');
   });
+
+  test('an offline copy that another app has emptied is filled again, or said to be lacking', async ({
+    page,
+    host,
+  }) => {
+    await player.openLauncher(page, host.url);
+    await player.waitUntilOfflineReady(page);
+    await page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+    host.broken.set('free-game.bin', null);
+    await player.openLauncher(page, host.url);
+    await expect(player.notices(page)).toContainText('could not be saved for offline use');
+
+    host.broken.clear();
+    await player.openLauncher(page, host.url);
+    await player.waitUntilOfflineReady(page);
+    host.stop();
+    await player.openLauncher(page, host.url);
+    await player.startGame(page, 'Play the free game');
+  });
 });
 
 test.describe('on a host that applies the rules and drops ".html"', () => {

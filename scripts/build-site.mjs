@@ -2,17 +2,26 @@
 // scripts/build-web.sh runs it: node scripts/build-site.mjs EMSCRIPTEN_DIR SDL_DIR
 
 import { Resvg } from '@resvg/resvg-js';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { FONT, FREE_GAME, ICON, LINKS, NOTICES, TRANSLATION_FONT } from './site/allowlist.mjs';
+import {
+  FONT,
+  FREE_GAME,
+  ICON,
+  LINKS,
+  NOTICES,
+  PRECACHED_FILES,
+  TRANSLATION_FONT,
+} from './site/allowlist.mjs';
 import { thirdPartyNotices } from './site/notices.mjs';
 import { integrityOf, writeServiceWorker } from './site/service-worker.mjs';
 
 const FONT_SOURCE = '/usr/share/fonts/truetype/motoya-l-cedar/MTLc3m.ttf';
 const TRANSLATION_FONT_SOURCE =
   '/usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-Regular.ttf';
+const MINIFIED = /** @type {const} */ ({ minify: true, charset: 'utf8', format: 'esm' });
 
 const [emscripten, sdl] = process.argv.slice(2);
 const repository = fileURLToPath(new URL('..', import.meta.url));
@@ -30,9 +39,7 @@ async function bundle(entry, constants = {}) {
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
     bundle: true,
-    minify: true,
-    charset: 'utf8',
-    format: 'esm',
+    ...MINIFIED,
     external: [FONT],
     write: false,
   });
@@ -50,6 +57,7 @@ async function launcherPage(fetched) {
   );
   const script = await bundle('launcher/main.js', {
     FILE_INTEGRITY: Object.fromEntries(hashes),
+    OFFLINE_FILES: PRECACHED_FILES,
     AUDIO_WORKLET_SOURCE: await bundle('audio-worklet.js'),
   });
   /** @type {Record<string, string>} */
@@ -62,11 +70,22 @@ async function launcherPage(fetched) {
   return template.replace(/<!-- build:(\w+) -->/g, (_, name) => parts[name]);
 }
 
+/**
+ * Emscripten strips only the spaces from its script. Shortening the names halves it.
+ * @param {string} link
+ */
+async function copyLink(link) {
+  const built = join(repository, 'build/web', link);
+  const { code } = await transform(await readFile(`${built}.js`), MINIFIED);
+  await writeFile(join(site, `${link}.js`), code);
+  await copyFile(`${built}.wasm`, join(site, `${link}.wasm`));
+}
+
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 
 const linkFiles = LINKS.flatMap((link) => [`${link}.js`, `${link}.wasm`]);
-for (const name of linkFiles) await copyFile(join(repository, 'build/web', name), join(site, name));
+for (const link of LINKS) await copyLink(link);
 for (const name of ['_headers', '_redirects', 'manifest.webmanifest']) {
   await copyFile(join(pwa, name), join(site, name));
 }

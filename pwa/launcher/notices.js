@@ -1,7 +1,7 @@
 // Messages for the player. Each topic shows one at a time, so a new one replaces the last.
 
 import { element } from './dom.js';
-import { asProblem } from './problem.js';
+import { asProblem, isTrap } from './problem.js';
 import { setLabel, setText } from './text.js';
 
 /**
@@ -61,6 +61,7 @@ export function showNotice(topic, key, { values, action, urgent, brief } = {}) {
  * @param {NoticeOptions} [options]
  */
 export function showProblem(topic, error, options = {}) {
+  if (isTrap(error)) return reportError(error); // The engine takes it from there, as a crash.
   const { key, values } = asProblem(error);
   if (key === 'unexpected') console.error(error);
   showNotice(topic, key, { values, urgent: true, ...options });

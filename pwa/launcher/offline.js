@@ -68,16 +68,33 @@ async function install() {
   return true;
 }
 
-/** Saves the site for offline use, says how that went, and resolves to whether it did. */
+/**
+ * Another app on the same origin may have emptied the caches. The worker stores again what it has
+ * to fetch, once the hash is right.
+ */
+async function refillCache() {
+  /** @param {string} name */
+  const isStored = (name) => caches.match(name, { ignoreSearch: true });
+  for (const name of OFFLINE_FILES) {
+    if (await isStored(name)) continue;
+    await fetch(name);
+    if (!(await isStored(name))) throw new Error(`${name} is not stored`);
+  }
+}
+
+/** Saves the site for offline use, and says how that went. Resolves to whether the worker runs. */
 export async function prepareOffline() {
   if (!navigator.serviceWorker) return false;
   const state = element('offline-state');
   setText(state, 'offlinePreparing');
-  const ready = await install().catch(() => false);
-  state.hidden = !ready;
-  if (ready) setText(state, 'offlineReady');
-  else showNotice('offline', 'offlineFailed', { action: RELOAD });
-  return ready;
+  const tellFailure = () => {
+    state.hidden = true;
+    showNotice('offline', 'offlineFailed', { action: RELOAD });
+  };
+  const running = await install().catch(() => false);
+  if (running) refillCache().then(() => setText(state, 'offlineReady'), tellFailure);
+  else tellFailure();
+  return running;
 }
 
 /**

@@ -30,6 +30,9 @@ export const reasonOf = (error) => (error instanceof Error ? error.message : Str
  */
 export const isException = (error, name) => error instanceof DOMException && error.name === name;
 
+/** @type {(error: unknown) => error is Error} */
+export const isTrap = (error) => error instanceof Error && error.name === 'RuntimeError';
+
 /** @param {unknown} error */
 export function asProblem(error) {
   if (error instanceof Problem) return error;

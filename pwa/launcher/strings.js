@@ -93,6 +93,10 @@ export const STRINGS = {
     'This browser has no shared memory for WebAssembly. Use a current Chrome, Edge or Firefox.',
     'このブラウザは WebAssembly の共有メモリに対応していません。最新の Chrome、Edge、Firefox をお使いください。',
   ],
+  noSimd: [
+    'This browser has no SIMD for WebAssembly. Use a current one, on a processor with SSE4.1 or NEON.',
+    'このブラウザは WebAssembly の SIMD に対応していません。SSE4.1 か NEON のある環境で、最新のブラウザをお使いください。',
+  ],
   noWebGl: [
     'WebGL 2 is not available. Turn on hardware acceleration in the browser’s settings, or update your graphics driver.',
     'WebGL 2 を利用できません。ブラウザの設定でハードウェアアクセラレーションを有効にするか、グラフィックドライバを更新してください。',

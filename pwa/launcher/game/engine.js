@@ -1,7 +1,7 @@
 // The Wasm module, with its threads, as an object of plain calls and promises.
 
 import { canvas } from '../dom.js';
-import { Problem, requireSizeWithin } from '../problem.js';
+import { Problem, isTrap, requireSizeWithin } from '../problem.js';
 import { incidents } from '../report/incidents.js';
 import { checkerOf } from './checker.js';
 import { download } from './download.js';
@@ -55,17 +55,19 @@ export class Engine {
 
     const engine = new Engine();
     const threadReady = engine.#command(() => {});
+    /** @param {string} [stack] */
+    const noteStack = (stack) => incidents.note(`Stack: ${stack?.replaceAll(scriptUrl, link)}`);
     window.addEventListener('error', ({ filename, message, error }) => {
+      if (isTrap(error)) noteStack(error.stack);
       // Emscripten throws a worker's error event again on the page.
-      if (filename === scriptUrl) onCrash(error?.message ?? message);
+      if (isTrap(error) || filename === scriptUrl) onCrash(error?.message ?? message);
     });
     engine.#wasm = await createModule({
       canvas,
       page: engine.#pageCalls(),
       mainScriptUrlOrBlob: scriptUrl,
       wasmBinary: await binary.arrayBuffer(),
-      onThreadError: (/** @type {string} */ stack) =>
-        incidents.note(`Stack: ${stack.replaceAll(scriptUrl, link)}`),
+      onThreadError: noteStack,
       locateFile: (/** @type {string} */ name) => name,
     });
     engine.checker = checkerOf(engine.#wasm, (send) => engine.#command(send));

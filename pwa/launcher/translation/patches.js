@@ -3,7 +3,7 @@
 
 import { download } from '../game/download.js';
 import { clearNotice, showNotice } from '../notices.js';
-import { reasonOf } from '../problem.js';
+import { isTrap, reasonOf } from '../problem.js';
 import { settings } from '../storage/settings.js';
 import { PATCH_LIMIT, findPatches, stackOf } from './repos.js';
 
@@ -55,6 +55,7 @@ async function addFile(engine, path, node) {
     const start = (await node.open()).slice(0, FILE_LIMIT + 1);
     return engine.addTranslationFile(path, new Uint8Array(await start.arrayBuffer()));
   } catch (error) {
+    if (isTrap(error)) throw error;
     return `${path}: ${reasonOf(error)}`;
   }
 }
