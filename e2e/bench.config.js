@@ -1,3 +1,4 @@
 import config from './playwright.config.js';
 
-export default { ...config, projects: undefined, testMatch: '*.bench.js' };
+// One at a time, so that they do not disturb each other.
+export default { ...config, projects: undefined, testMatch: '*.bench.js', workers: 1 };

@@ -13,5 +13,8 @@ if [[ $1 == native ]]; then
     node tests/bench/native.mjs
 else
     command -v chromium >/dev/null || need_packages chromium
+    # shellcheck source=scripts/lib/emscripten.sh
+    (source scripts/lib/emscripten.sh && use_emscripten &&
+        cmake --build build/web --target th08-tool-browser)
     npx playwright test --config e2e/bench.config.js "${@:2}"
 fi

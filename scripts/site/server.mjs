@@ -6,7 +6,7 @@ import { headersFor, parseHostRules, redirectFor } from '../../pwa/host-rules.js
 import { SERVED_FILES } from './allowlist.mjs';
 
 /** @type {Record<string, string>} */
-const CONTENT_TYPES = {
+export const CONTENT_TYPES = {
   '.bin': 'application/octet-stream',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',

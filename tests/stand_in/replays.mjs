@@ -30,26 +30,38 @@ function info({ card, difficulty, version }) {
   return bytes;
 }
 
-function stageRecord() {
-  const [seed, power, lives, bombs, rank] = [1234, 128, 8, 3, 10];
+function stageRecord(lives) {
+  const [seed, power, bombs, rank] = [1234, 128, 3, 10];
   const counters = words(STORED_SCORE, 0, 0, 0, 100, 60_000, seed << 16);
   return joined(counters, [power, lives, bombs, rank, 0, 0, 0, 0xcd]);
 }
 
 const note = (kind, text) => joined('USER', words(12 + text.length, kind), text);
 
-/** It shoots for `frames`. What follows in the file is read as input too. */
-export function oddReplay({ stage = 0, card = -1, difficulty = 1, version = '0100a', frames = 900 }) {
-  const inputs = Buffer.from(new Uint16Array(frames).fill(SHOOT).buffer);
-  const played = joined(info({ card, difficulty, version }), stageRecord(), inputs);
-  const body = joined(played, Buffer.alloc(frames / 30, 60));
+/** It holds `buttons` for `frames` of each stage. What follows in the file is read as input too. */
+export function oddReplay({
+  stage = 0,
+  stages = [stage],
+  card = -1,
+  difficulty = 1,
+  version = '0100a',
+  frames = 900,
+  lives = 8,
+  buttons = SHOOT,
+}) {
+  const inputs = Buffer.from(new Uint16Array(frames).fill(buttons).buffer);
+  const [record, rates] = [joined(stageRecord(lives), inputs), Buffer.alloc(frames / 30, 60)];
+  const played = joined(info({ card, difficulty, version }), ...stages.map(() => record));
+  const body = joined(played, ...stages.map(() => rates));
 
   const file = joined(padded(joined('T8RP', [6, 0, 0, 2]), HEADER.end, 0), packed(body));
   file.writeUInt32LE(file.length, HEADER.size);
   file[HEADER.key] = 0x5a;
   words(file.length - HEADER.end, body.length).copy(file, HEADER.packedSize);
-  file.writeUInt32LE(HEADER.end + INFO.end, HEADER.records + 4 * stage);
-  file.writeUInt32LE(HEADER.end + played.length, HEADER.rates + 4 * stage);
+  stages.forEach((id, at) => {
+    file.writeUInt32LE(HEADER.end + INFO.end + at * record.length, HEADER.records + 4 * id);
+    file.writeUInt32LE(HEADER.end + played.length + at * rates.length, HEADER.rates + 4 * id);
+  });
   const checksum = file.subarray(HEADER.key).reduce((sum, byte) => sum + byte, CHECKSUM_START);
   file.writeUInt32LE(checksum, HEADER.checksum);
   for (let at = HEADER.packedSize; at < file.length; at++) {
