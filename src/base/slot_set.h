@@ -25,6 +25,8 @@ static inline void slot_set_remove(uint64_t *set, int slot) {
 static inline int slot_set_find(const uint64_t *set, int capacity, int from, uint64_t invert) {
     while (from < capacity) {
         uint64_t ahead = (set[from >> 6] ^ invert) >> (from & 63);
+        if (ahead & 1) // Pools fill in order, so this is the usual case.
+            return from;
         if (ahead) {
             int slot = from + __builtin_ctzll(ahead);
             return slot < capacity ? slot : capacity;

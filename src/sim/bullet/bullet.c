@@ -174,11 +174,13 @@ static Vec2 add_at_once(const Vec2 *a, const Vec2 *b) {
 }
 
 // Moves those of 64 bullets that `candidates` selects and that stay in the open, where a full
-// update would change nothing else. Returns which they were.
-static uint64_t coast(Bullet *bullets, uint64_t candidates, OpenSpace open) {
+// update would change nothing else. Returns which they were. Inlined, it would share its registers.
+__attribute__((noinline)) static uint64_t coast(Bullet *bullets, uint64_t candidates,
+                                                const OpenSpace *space) {
+    const OpenSpace open = *space;
     uint64_t moved = candidates;
     for (; candidates; candidates &= candidates - 1) {
-        int bit = __builtin_ctzll(candidates);
+        unsigned bit = (unsigned)__builtin_ctzll(candidates);
         Bullet *bullet = &bullets[bit];
         Vec2 pos = add_at_once(&bullet->pos, &bullet->vel);
         if (open_space_holds(&open, pos))
@@ -194,7 +196,7 @@ static uint64_t coast(Bullet *bullets, uint64_t candidates, OpenSpace open) {
 static void update_word(Sim *sim, int word, uint64_t ahead, const OpenSpace *open) {
     Bullets *bullets = &sim->world->bullets;
     uint64_t coasting = bullets->live[word] & bullets->coasting[word] & ahead;
-    uint64_t coasted = coast(&bullets->slots[word * 64], coasting, *open);
+    uint64_t coasted = coast(&bullets->slots[word * 64], coasting, open);
     bullets->coasting[word] ^= coasting ^ coasted;
     bullets->counted += __builtin_popcountll(coasted);
     // Read afresh each time, because a split may fill slots that are still to come.
