@@ -30,15 +30,15 @@ export function prepareBareLoop() {
       VERTEX_SHADER: `
         layout(location = 0) in vec4 place; layout(location = 1) in vec2 uvIn;
         layout(location = 2) in vec4 colourIn; layout(location = 3) in vec4 modeIn;
-        out vec2 uv; out vec4 colour; flat out vec3 mode;
+        out vec2 uv; out vec4 colour; out vec3 mode;
         void main() {
           vec2 xy = (place.xy + 0.5 * place.w) / vec2(320, 240) - place.w;
           gl_Position = vec4(xy.x, -xy.y, 0, place.w);
-          uv = uvIn; colour = colourIn; mode = modeIn.xyz;
+          uv = uvIn; colour = colourIn.bgra; mode = modeIn.xyz;
         }`,
       FRAGMENT_SHADER: `
         precision highp float; uniform sampler2D image;
-        in vec2 uv; in vec4 colour; flat in vec3 mode; out vec4 pixel;
+        in vec2 uv; in vec4 colour; in vec3 mode; out vec4 pixel;
         void main() {
           vec4 lit = max(texture(image, uv), mode.xxxy) * colour;
           pixel = vec4(lit.rgb, mode.z) * lit.a;
@@ -102,7 +102,11 @@ export function prepareBareLoop() {
   // The game paints over its last frame, and the scenario's backdrop leaves some of that showing.
   gl.bindFramebuffer(gl.FRAMEBUFFER, target);
   gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 1]);
+  // The bare loop has no fog, so the game draws this one picture without.
+  const { uniform2f } = gl;
+  gl.uniform2f = (fogLine) => uniform2f.call(gl, fogLine, 0, 0);
   const game = pixelsOf(() => display.frame(display.time + 1000 / 60));
+  delete gl.uniform2f;
   const bare = pixelsOf(display.drawBare);
   return {
     quads: runs.reduce((quads, { count }) => quads + count / 6, 0),

@@ -38,7 +38,11 @@ export async function indexReplay(page, replay) {
   await player.drop(page, replay);
   await expect(timeline(page)).toBeVisible();
   await page.locator('#theatre-play').dispatchEvent('click');
+  await player.waitFrames(page, 5);
+  const { score } = await player.status(page);
   await timeline(page).press('End');
+  // The slider goes to the estimated end at once; the game stands still until it can follow.
+  await expect.poll(() => player.status(page), { intervals: [250] }).not.toMatchObject({ score });
   await expect(async () => {
     const { position, length } = await theatrePlace(page);
     expect(position).toBe(length);

@@ -1,6 +1,6 @@
 // Prints the figures of docs/performance.md that need no browser.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -86,18 +86,6 @@ function reportGrowth() {
   );
 }
 
-function reportSizes() {
-  const size = (name) => Math.round(statSync(join(ROOT, 'build/web-dist', name)).size / 1024);
-  const page = readFileSync(join(ROOT, 'build/web-dist/th08-web.html'), 'utf8');
-  const [, launcher] = /<script[^>]*>(.*)<\/script>/s.exec(page);
-  console.table({
-    'Wasm, KiB': size('th08-web.wasm'),
-    'Its JavaScript, KiB': size('th08-web.js'),
-    'The launcher’s JavaScript, KiB': Math.round(Buffer.byteLength(launcher) / 1024),
-  });
-}
-
 reportTick();
 reportGrowth();
-reportSizes();
 rmSync(scratch, { recursive: true });
