@@ -100,6 +100,17 @@ bool assets_load(LoadedAssets *loaded, const Archive *archive, const GameMode *m
            load_shots(&assets->sht[1], archive, files.sht[1], error);
 }
 
+bool assets_borrow(LoadedAssets *loaded, const LoadedAssets *lender, const GameMode *mode,
+                   Error *error) {
+    for (AnmSlot slot = 0; slot < ANM_SLOT_COUNT; slot++) {
+        const AnmFile *file = &lender->assets.anm.files[slot];
+        if (file->name[0] && stage_files_share(mode, slot) &&
+            !anm_read(file->bytes, file->name, &loaded->assets.anm.files[slot], error))
+            return false;
+    }
+    return true;
+}
+
 void assets_free(LoadedAssets *loaded) {
     sprite_files_free(&loaded->sprites, &loaded->assets.anm);
     std_free(&loaded->assets.std);

@@ -14,6 +14,9 @@ typedef struct LoadedAssets {
 // Sprite files that the stage before had too are kept. After a failure they can only be freed.
 bool assets_load(LoadedAssets *loaded, const Archive *archive, const GameMode *mode, StageId stage,
                  Error *error);
+// Before a first load: uses the sprite files that `lender` keeps for the whole game.
+bool assets_borrow(LoadedAssets *loaded, const LoadedAssets *lender, const GameMode *mode,
+                   Error *error);
 void assets_free(LoadedAssets *loaded);
 
 // Gives the original's when the archive has no such member. `info` borrows from `bytes`.

@@ -67,7 +67,8 @@ Run *run_copy(const Run *run, Error *error) {
     copy->world = run->world;
     copy->archive = run->archive;
     copy->replay = run->replay;
-    if (assets_load(&copy->loaded, run->archive, &game->mode, game->stage, error))
+    if (assets_borrow(&copy->loaded, &run->loaded, &game->mode, error) &&
+        assets_load(&copy->loaded, run->archive, &game->mode, game->stage, error))
         return copy;
     run_destroy(copy);
     return NULL;

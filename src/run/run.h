@@ -31,7 +31,7 @@ Run *run_start_game(const Archive *archive, const GameSetup *setup, StageId stag
 // and the card counts are used; it may be NULL.
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
                       StageId stage, Outputs outputs, Error *error);
-// A second Run at the same point, with files of its own. It reports no faults.
+// A second Run at the same point, which can be played while the first exists. It reports no faults.
 Run *run_copy(const Run *run, Error *error);
 void run_destroy(Run *run);
 

@@ -107,6 +107,17 @@ void stage_files_name(StageFiles *files, const GameMode *mode, StageId stage) {
         name_practice_files(files, mode->practice_card, stage);
 }
 
+bool stage_files_share(const GameMode *mode, AnmSlot slot) {
+    StageFiles first, other;
+    stage_files_name(&first, mode, STAGE_1);
+    for (StageId stage = STAGE_1; stage < STAGE_COUNT; stage++) {
+        stage_files_name(&other, mode, stage);
+        if (strcmp(first.anm[slot], other.anm[slot]) != 0)
+            return false;
+    }
+    return true;
+}
+
 void stage_files_backdate(StageFiles *files, const Archive *archive, int edition) {
     char *scripts[] = {files->ecl, files->std, files->msg, files->sht[0], files->sht[1]};
     for (int i = 0; i < COUNT_OF(scripts); i++) {

@@ -83,13 +83,9 @@ static int least_needed(const Keyframes *keyframes) {
 void keyframes_thin(Keyframes *keyframes, size_t budget) {
     while (keyframes->delta_bytes > budget && keyframes->count > 2) {
         int index = least_needed(keyframes);
-        // Two deltas change any World by the same bits, so the one at hand serves to join them.
-        World *changed = memory_allocate(1, sizeof(World));
-        *changed = *keyframes->world;
-        cross(keyframes, index, changed);
-        cross(keyframes, index + 1, changed);
-        take_out(keyframes, index, world_delta_take(changed, keyframes->world));
-        free(changed);
+        const Keyframe *pair = &keyframes->chain[index];
+        take_out(keyframes, index,
+                 world_delta_join(buffer_bytes(&pair[0].delta), buffer_bytes(&pair[1].delta)));
     }
 }
 

@@ -71,8 +71,7 @@ size_t reel_memory(const Reel *reel) {
 static void add_keyframe(Reel *reel) {
     Keyframes *keyframes = &reel->keyframes;
     keyframes_add(keyframes, reel->indexed, &reel->scout->world);
-    // Room is left for the World that thinning borrows, and for deltas being made.
-    size_t others = reel_memory(reel) - keyframes->delta_bytes + 2 * sizeof(World);
+    size_t others = reel_memory(reel) - keyframes->delta_bytes;
     keyframes_thin(keyframes,
                    (size_t)int_max((int)reel->memory_limit - (int)others, LEAST_DELTA_BUDGET));
 }

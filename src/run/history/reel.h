@@ -6,7 +6,8 @@
 #include "run/history/marks.h"
 #include "run/run.h"
 
-enum { REEL_MEMORY_LIMIT = 64 << 20 };
+// The theatre may take 64 MiB. The rest is for files being unpacked, and for gaps in the heap.
+enum { REEL_MEMORY_LIMIT = 44 << 20 };
 
 // The first stage that did not end on its recorded score.
 typedef struct Desync {

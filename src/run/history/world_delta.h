@@ -8,3 +8,5 @@
 // Makes `from` equal to `to`, and returns what it took.
 Buffer world_delta_take(World *from, const World *to);
 void world_delta_apply(World *world, Bytes delta);
+// One delta that does what both do.
+Buffer world_delta_join(Bytes first, Bytes second);

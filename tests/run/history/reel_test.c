@@ -70,9 +70,8 @@ TEST(seeking_to_100_random_frames_gives_the_world_of_straight_play) {
 }
 
 TEST(short_of_memory_it_keeps_fewer_keyframes_evenly_spread) {
-    size_t least = reel_memory(reel) + 2 * sizeof(World);
-    reel->memory_limit = least + (4 << 20);
-    // A seek in between moves the World that the deltas are joined on.
+    reel->memory_limit = reel_memory(reel) + (4 << 20);
+    // A seek in between moves the World along the chain that is being thinned.
     assert_true(reel_index(reel, 5000, &error));
     assert_true(reel_seek(reel, 2000, &error));
     index_all();
