@@ -110,6 +110,7 @@ test('a game played by touch alone, with a moved button, leaves a replay that ve
   await expect(player.button(page, 'Assist')).toBeHidden();
   await photograph('portrait');
   await turn();
+  await player.waitFrames(page, 10); // The game's thread lays the picture out anew.
   await photograph('landscape');
   await turn();
   await player.pollStatus(page, 'score').toBeGreaterThan(1_000_000);
