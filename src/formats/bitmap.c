@@ -53,8 +53,9 @@ uint8_t *bitmap_decode(Bytes file, int channels, int *width, int *height, Error 
         error_set(error, "empty or corrupt");
         return NULL;
     }
+    int own_channels = 0;
     uint8_t *pixels =
-        stbi_load_from_memory(file.data, (int)file.size, width, height, NULL, channels);
+        stbi_load_from_memory(file.data, (int)file.size, width, height, &own_channels, channels);
     if (!pixels)
         error_set(error, "%s", stbi_failure_reason());
     return pixels;

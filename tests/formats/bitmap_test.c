@@ -64,11 +64,32 @@ TEST(a_table_that_is_never_given_counts_as_empty) {
     assert_true(decodes(&file));
 }
 
+TEST(a_png_of_16_bits_a_channel_gives_its_high_bytes) {
+    static const uint8_t GREY[] = {0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A, 0x00, 0x00, 0x00,
+                                   0x0D, 0x49, 0x48, 0x44, 0x52, 0x00, 0x00, 0x00, 0x08, 0x00, 0x00,
+                                   0x00, 0x08, 0x10, 0x00, 0x00, 0x00, 0x00, 0xB1, 0xF4, 0x3D, 0x14,
+                                   0x00, 0x00, 0x00, 0x13, 0x49, 0x44, 0x41, 0x54, 0x08, 0xD7, 0x63,
+                                   0xF4, 0x9E, 0xC1, 0x80, 0x02, 0x98, 0x18, 0x18, 0x06, 0x42, 0x00,
+                                   0x00, 0x7B, 0xE5, 0x00, 0xF3, 0xB9, 0x57, 0x36, 0x13, 0x00, 0x00,
+                                   0x00, 0x00, 0x49, 0x45, 0x4E, 0x44, 0xAE, 0x42, 0x60, 0x82};
+    for (int channels = 0; channels <= 4; channels++) {
+        int width = 0;
+        int height = 0;
+        Error error;
+        uint8_t *pixels =
+            bitmap_decode((Bytes){GREY, sizeof GREY}, channels, &width, &height, &error);
+        assert_int_equal(width, SIDE);
+        assert_int_equal(pixels[0], 0x4B);
+        free(pixels);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_with_too_many_codes_is_refused),
         cmocka_unit_test(the_same_bytes_do_no_harm_in_a_comment_or_after_the_end),
         cmocka_unit_test(a_table_that_is_never_given_counts_as_empty),
+        cmocka_unit_test(a_png_of_16_bits_a_channel_gives_its_high_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
