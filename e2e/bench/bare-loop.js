@@ -103,10 +103,9 @@ export function prepareBareLoop() {
   gl.bindFramebuffer(gl.FRAMEBUFFER, target);
   gl.clearBufferfv(gl.COLOR, 0, [0, 0, 0, 1]);
   // The bare loop has no fog, so the game draws this one picture without.
-  const { uniform2f } = gl;
-  gl.uniform2f = (fogLine) => uniform2f.call(gl, fogLine, 0, 0);
+  gl.uniform2fv = (fogLine) => gl.uniform2f(fogLine, 0, 0);
   const game = pixelsOf(() => display.frame(display.time + 1000 / 60));
-  delete gl.uniform2f;
+  delete gl.uniform2fv;
   const bare = pixelsOf(display.drawBare);
   return {
     quads: runs.reduce((quads, { count }) => quads + count / 6, 0),

@@ -114,7 +114,7 @@ async function watchAllocator(thread, { send, events }) {
   const symbols = readFileSync(join(WEB_BUILD, 'th08-web.js.symbols'), 'utf8').trim().split('\n');
   // Imports come first among the symbols, and have no bodies.
   for (const [index, symbol] of symbols.slice(-functionBodyOffsets.length / 2).entries()) {
-    if (!/:emscripten_builtin_(malloc|realloc|memalign)$/.test(symbol)) continue;
+    if (!/:emscripten_builtin_(malloc|calloc|realloc|memalign)$/.test(symbol)) continue;
     const location = { scriptId, lineNumber: 0, columnNumber: functionBodyOffsets[2 * index] };
     await send('Debugger.setBreakpoint', { location, condition: '++self.allocations < 0' });
   }
@@ -147,6 +147,5 @@ test('frame costs', async ({ page, host }) => {
   // The count does see allocations: leaving the theatre loads a stage.
   const before = await allocations();
   await page.keyboard.press('Escape');
-  await thread.evaluate(playFrames, 3);
-  expect(await allocations()).toBeGreaterThan(before);
+  await expect.poll(() => thread.evaluate(playFrames, 3).then(allocations)).toBeGreaterThan(before);
 });

@@ -135,9 +135,13 @@ export async function inspectGameThread(page) {
       if (error) throw new Error(`${method}: ${error.message}`);
       return result;
     };
-  // The sound's thread never answers.
+  // The sound's thread may never answer, so all are asked at once.
   const send = await Promise.any(
-    sessions.map(senderTo).map((one) => one('Runtime.getIsolateId').then(() => one)),
+    sessions.map(senderTo).map(async (one) => {
+      const { result } = await one('Runtime.evaluate', { expression: "'display' in self" });
+      expect(result.value).toBe(true);
+      return one;
+    }),
   );
   return { send, events };
 }

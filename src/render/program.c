@@ -110,9 +110,12 @@ void program_describe_vertices(bool fenced) {
     }
 }
 
+// As arrays, because each float that Wasm passes to JavaScript becomes garbage there.
 void program_set_fog(const Program *program, Fog fog) {
     float depth = fog.far - fog.near;
-    glUniform2f(program->fog_line, fog.near, depth != 0.0F ? 1.0F / depth : 1.0F);
-    glUniform3f(program->fog_color, (float)fog.color.r / 255.0F, (float)fog.color.g / 255.0F,
-                (float)fog.color.b / 255.0F);
+    float line[] = {fog.near, depth != 0.0F ? 1.0F / depth : 1.0F};
+    float color[] = {(float)fog.color.r / 255.0F, (float)fog.color.g / 255.0F,
+                     (float)fog.color.b / 255.0F};
+    glUniform2fv(program->fog_line, 1, line);
+    glUniform3fv(program->fog_color, 1, color);
 }

@@ -32,8 +32,10 @@ static void index_in_background(Theatre *theatre, Shell *shell) {
     double deadline = clock_seconds() + (urgent ? URGENT_INDEXING_SECONDS : INDEXING_SECONDS);
     while (reel->scout && clock_seconds() < deadline)
         index_frames(theatre, shell, FRAMES_PER_CLOCK_READING);
+}
 
-    const Desync *desync = &reel->desync;
+static void tell_of_desync(Theatre *theatre, Shell *shell) {
+    const Desync *desync = &theatre->reel->desync;
     if (desync->found && !theatre->told_of_desync)
         shell_notify(shell, STRING_OUT_OF_SYNC, stage_short_name(desync->stage),
                      desync->recorded_score * 10ULL, desync->score * 10ULL);
@@ -86,7 +88,9 @@ static void step_theatre(void *state, Shell *shell) {
     theatre_read_keys(theatre, shell);
     if (shell->next)
         return;
-    index_in_background(theatre, shell);
+    if (theatre->reel->scout)
+        index_in_background(theatre, shell);
+    tell_of_desync(theatre, shell);
     bool stands = (theatre->paused && !theatre->fast_forward) || theatre_is_at_end(theatre) ||
                   theatre->wanted != theatre->reel->position;
     Error error;
