@@ -111,6 +111,8 @@ static Effect *spawn_in_pool(Sim *sim, const Request *request, int count) {
         for (int slot = slot_set_next_free(effects->live, end, ranges[i][0]); slot < end;
              slot = slot_set_next_free(effects->live, end, slot + 1)) {
             Effect *effect = spawn_in(sim, slot, request);
+            if (effect == effect_at(sim, EFFECT_DUMMY))
+                return effect; // No such type, in this slot or any other.
             if (--count == 0) {
                 effects->cursor = (slot + 1) % EFFECT_POOL_SIZE;
                 return effect;
