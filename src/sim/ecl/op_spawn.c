@@ -66,17 +66,23 @@ INSTRUCTION(ITEM) {
     item_spawn(ecl->sim, ecl->enemy->pos, ecl_int(ecl, 0), ITEM_FALLING);
 }
 
+// Each item counts as an instruction, so that an endless shower is stopped as soon as any loop.
+static void scatter(Ecl *ecl, ItemType type, int32_t count) {
+    ecl->memory->steps_left -= int_clamp(count, 0, ITEM_CAPACITY);
+    enemy_scatter_items(ecl->sim, ecl->enemy->pos, type, count);
+}
+
 INSTRUCTION(SCATTER_POWER) {
     int32_t count = ecl_int(ecl, 0);
     bool full = ecl->world->stats.power >= MAX_POWER;
     if (count <= 0)
         return;
-    enemy_scatter_items(ecl->sim, ecl->enemy->pos, full ? ITEM_POINT : ITEM_BIG_POWER, 1);
-    enemy_scatter_items(ecl->sim, ecl->enemy->pos, full ? ITEM_POINT : ITEM_POWER, count - 1);
+    scatter(ecl, full ? ITEM_POINT : ITEM_BIG_POWER, 1);
+    scatter(ecl, full ? ITEM_POINT : ITEM_POWER, count - 1);
 }
 
 INSTRUCTION(SCATTER_POINTS) {
-    enemy_scatter_items(ecl->sim, ecl->enemy->pos, ITEM_POINT, ecl_int(ecl, 0));
+    scatter(ecl, ITEM_POINT, ecl_int(ecl, 0));
 }
 
 INSTRUCTION(SET_DROP) {

@@ -56,6 +56,13 @@ TEST(an_endless_loop_stops_only_its_own_script) {
     assert_int_equal(enemy->script.ints[0], 1);
 }
 
+TEST(an_endless_shower_of_items_is_stopped_by_their_number) {
+    Enemy *enemy = arena_play("sub { again: scatter_points 2048; inc $enemy_i0; jump again }");
+    arena_run(1);
+    assert_fault("endless loop");
+    assert_int_equal(enemy->script.ints[0], (1 << 19) / (2048 + 3));
+}
+
 TEST(enemies_that_spawn_each_other_without_end_are_stopped) {
     arena_open("sub both { spawn both, 0, 0, 0, 1, -2, 0; spawn both, 0, 0, 0, 1, -2, 0; delete }");
     arena_spawn(0);
@@ -174,6 +181,7 @@ int main(void) {
         cmocka_unit_test(bad_indices_skip_one_instruction),
         cmocka_unit_test(impossible_values_skip_one_instruction),
         cmocka_unit_test(an_endless_loop_stops_only_its_own_script),
+        cmocka_unit_test(an_endless_shower_of_items_is_stopped_by_their_number),
         cmocka_unit_test(enemies_that_spawn_each_other_without_end_are_stopped),
         cmocka_unit_test(phases_that_follow_each_other_without_end_remove_the_enemy),
         cmocka_unit_test(returns_without_a_caller_are_reported),
