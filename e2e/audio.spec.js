@@ -56,14 +56,16 @@ async function playMusicFolder(page, host, scratch) {
   return folder;
 }
 
-/** The share of the signal's energy that is the shot's tone, in the loudest short stretch. */
+/** The share of the signal's energy that is the shot's tone. Each shot has a phase of its own. */
 function shotToneShare(effects) {
-  const peak = effects.findIndex((sample) => Math.abs(sample) > loudest(effects) * 0.9);
-  const stretch = effects.slice(peak, peak + 2 * SHOT_PERIOD);
-  const along = (wave) =>
-    stretch.reduce((sum, sample, at) => sum + sample * wave((2 * Math.PI * at) / SHOT_PERIOD), 0);
-  const energy = stretch.reduce((sum, sample) => sum + sample * sample, 0);
-  return (along(Math.sin) ** 2 + along(Math.cos) ** 2) / SHOT_PERIOD / energy;
+  let toneEnergy = 0;
+  for (let start = 0; start < effects.length; start += 2 * SHOT_PERIOD) {
+    const stretch = effects.slice(start, start + 2 * SHOT_PERIOD);
+    const along = (wave) =>
+      stretch.reduce((sum, sample, at) => sum + sample * wave((2 * Math.PI * at) / SHOT_PERIOD), 0);
+    toneEnergy += (along(Math.sin) ** 2 + along(Math.cos) ** 2) / SHOT_PERIOD;
+  }
+  return toneEnergy / effects.reduce((sum, sample) => sum + sample * sample, 0);
 }
 
 const shotLoudness = (page) =>
