@@ -62,25 +62,32 @@ function onCrash(reason) {
   incidents.offer();
 }
 
-/** Leaves `actions` unset if the game cannot run on this page. */
-async function boot() {
-  const offlineReady = prepareOffline();
+async function mountPanels() {
   const database = await openDatabase();
   await restoreLanguage(database);
   await settings.open(database);
   mountControlsPanel(element('controls-panel'), database);
   for (const id of ['display-panel', 'game-display']) mountDisplayPanel(element(id));
   mountTranslationPanel(element('translation-panel'));
-  if (await reloadForIsolation(offlineReady)) return;
+  return database;
+}
 
+/** Gives nothing if the game cannot run on this page. */
+async function loadEngine() {
+  if (await reloadForIsolation(prepareOffline())) return undefined;
   const missing = missingCapabilities();
   for (const key of missing) showNotice(key, key, { urgent: true });
-  if (missing.length > 0) return;
-  if (!database.lasting) showNotice('no-storage', 'noStorage');
-
+  if (missing.length > 0) return undefined;
   const link = chooseLink(location.pathname, navigator.userAgent, workerCanDraw);
   incidents.link = link;
-  engine = await Engine.load(link, onCrash);
+  return Engine.load(link, onCrash);
+}
+
+async function boot() {
+  const [database, loaded] = await Promise.all([mountPanels(), loadEngine()]);
+  engine = loaded;
+  if (!engine) return;
+  if (!database.lasting) showNotice('no-storage', 'noStorage');
   if (new URLSearchParams(location.search).get('perf') === '1') showPerfMeter(engine);
   settings.watch(() =>
     engine?.setSettings(settings.text).catch((error) => showProblem('settings', error)),

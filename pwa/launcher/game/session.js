@@ -93,13 +93,13 @@ export class Session {
 
   /** @param {FoundGame | undefined} game */
   async #startEngine(game) {
-    const file = game
-      ? await game.archive.open()
-      : new File([await download(FREE_GAME)], FREE_GAME);
+    const [file, font] = await Promise.all([
+      game ? game.archive.open() : download(FREE_GAME).then((blob) => new File([blob], FREE_GAME)),
+      download(FONT).then(async (blob) => new Uint8Array(await blob.arrayBuffer())),
+    ]);
     const { bytes: archive, profile } = await this.#engine.readArchive(file);
     this.profile = profile;
     incidents.begin([archiveLine({ bytes: archive, profile })]);
-    const font = new Uint8Array(await (await download(FONT)).arrayBuffer());
     if (game) await this.#copySaves(game, profile);
     await loadChosenPatch(this.#engine, game?.folder);
     await this.#engine.start(
