@@ -24,8 +24,17 @@ Bytes text_without_mark(Bytes text) {
     return text.size >= 3 && !memcmp(text.data, BYTE_ORDER_MARK, 3) ? bytes_from(text, 3) : text;
 }
 
+// A line ends at a line feed, or at a carriage return that stands alone.
+static char line_end(Bytes text) {
+    for (size_t at = 0; at + 1 < text.size && text.data[at] != '\n'; at++) {
+        if (text.data[at] == '\r' && text.data[at + 1] != '\n')
+            return '\r';
+    }
+    return '\n';
+}
+
 KeyValue key_value_take(Bytes *text) {
-    KeyValue line = {.whole = split(text, '\n')};
+    KeyValue line = {.whole = split(text, line_end(*text))};
     Bytes rest = trimmed(line.whole);
     if (!rest.size || rest.data[0] == '#')
         return line;

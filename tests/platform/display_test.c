@@ -61,6 +61,16 @@ TEST(a_change_keeps_comments_and_unknown_keys) {
     assert_true(display.settings.calm && !display.settings.whole_multiples);
 }
 
+TEST(every_kind_of_line_end_gives_the_same_settings) {
+    const char *texts[] = {"# mine\nscaling = integer\nflashes = reduced\n",
+                           "# mine\r\nscaling = integer\r\nflashes = reduced\r\n",
+                           "# mine\rscaling = integer\rflashes = reduced\r"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        use_settings(texts[i], 640, 480);
+        assert_true(display.settings.calm && display.settings.whole_multiples);
+    }
+}
+
 // A translucent veil over the last picture, and a white square that has an id.
 static void draw_square(float x, bool again, float share) {
     View view = view_begin(&list, NULL, NULL);
@@ -213,6 +223,7 @@ TEST(every_option_and_a_patch_leave_the_trace_as_it_was) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_keeps_comments_and_unknown_keys),
+        cmocka_unit_test(every_kind_of_line_end_gives_the_same_settings),
         cmocka_unit_test(a_step_drawn_many_times_moves_smoothly_and_fades_once),
         cmocka_unit_test(the_share_of_a_step_rises_evenly_on_a_fast_display_only),
         cmocka_unit_test(the_frame_takes_the_displays_resolution_and_snapshots_do_not),

@@ -6,6 +6,7 @@ import { reasonOf } from '../problem.js';
 
 const DATABASE_KEY = 'settings.txt';
 const FRESH = 'version = 1\n';
+const LINE_END = /\r\n?|\n/;
 
 /** @param {string} line */
 const keyOf = (line) => line.split('=', 1)[0].trim();
@@ -27,7 +28,7 @@ class Settings {
    * @param {string} [fallback]
    */
   get(key, fallback = '') {
-    const line = this.text.split('\n').findLast((candidate) => keyOf(candidate) === key);
+    const line = this.text.split(LINE_END).findLast((candidate) => keyOf(candidate) === key);
     return line?.slice(line.indexOf('=') + 1).trim() ?? fallback;
   }
 
@@ -38,7 +39,7 @@ class Settings {
   change(changes) {
     const kept = this.text
       .trimEnd()
-      .split('\n')
+      .split(LINE_END)
       .filter((line) => !Object.hasOwn(changes, keyOf(line)));
     const added = Object.entries(changes)
       .filter(([, value]) => value !== undefined)
