@@ -1,6 +1,8 @@
 // One lock across all tabs. A running game holds it, so that no second game writes the same saves
 // and no update replaces its files.
 
+import { Problem } from './problem.js';
+
 /** @returns {Promise<(() => Promise<unknown>) | undefined>} how to release it; nothing if taken */
 export function takeGameLock() {
   return new Promise((resolve, reject) => {
@@ -16,4 +18,18 @@ export function takeGameLock() {
     });
     released.catch(reject);
   });
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} job
+ */
+export async function withGameLock(job) {
+  const release = await takeGameLock();
+  if (!release) throw new Problem('openElsewhere');
+  try {
+    return await job();
+  } finally {
+    await release();
+  }
 }

@@ -3,6 +3,8 @@
 import { button, element, input } from '../dom.js';
 import { Problem, asProblem, isException } from '../problem.js';
 import { setText } from '../text.js';
+import { offerDownload } from './download.js';
+import { exportSaves } from './export.js';
 import { fileName, savesList } from './list.js';
 import { SaveStore } from './store.js';
 
@@ -18,16 +20,8 @@ const PROFILE_NAMES = new Map([
   [FREE_PROFILE, 'savesFreeGame'],
 ]);
 const NAMES_SHOWN = 5;
-const DOWNLOAD_START_MS = 60_000;
 
 const chooser = /** @type {HTMLSelectElement} */ (element('saves-profile'));
-
-/** @param {File} file */
-function offerDownload(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
-}
 
 /**
  * @param {TextKey} key
@@ -82,7 +76,8 @@ export class SavesPanel {
     this.#watch = watch;
     element('saves-tab').addEventListener('click', () => this.show());
     chooser.onchange = () => this.show(chooser.value);
-    button('saves-export').onclick = () => this.#run(() => this.#export());
+    button('saves-export').onclick = () =>
+      this.#run(async () => [['savesExported', { count: await exportSaves(database) }]]);
     this.#onPick('saves-import', (files) => this.#import(files));
     this.#onPick('saves-restore', ([zip]) => this.#restore(zip));
     element('saves-controls').removeAttribute('disabled');
@@ -214,14 +209,6 @@ export class SavesPanel {
     const kept = await this.#store.import(chooser.value, files);
     const names = files.map(({ name }) => name);
     return [...naming('savesImported', names), ...naming('savesKept', kept)];
-  }
-
-  /** @returns {Promise<Sentence[]>} */
-  async #export() {
-    const { zip, count } = await this.#store.export();
-    const name = `th08-web-saves-${new Date().toISOString().split('T')[0]}.zip`;
-    offerDownload(new File([/** @type {BlobPart} */ (zip)], name, { type: 'application/zip' }));
-    return [['savesExported', { count }]];
   }
 
   /**

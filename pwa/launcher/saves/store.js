@@ -1,29 +1,15 @@
 // The saves manager's work on the database. Each job holds the game's lock, writes all or nothing,
 // and keeps any file whose place it takes.
 
-import { takeGameLock } from '../lock.js';
+import { withGameLock } from '../lock.js';
 import { Problem, requireSizeWithin } from '../problem.js';
 import { SAVE_LIMIT } from '../storage/first-use.js';
 import { settings } from '../storage/settings.js';
-import { SETTINGS_PATH, packSaves, unpackSaves } from './zip.js';
+import { SETTINGS_PATH, unpackSaves } from './zip.js';
 
 /** @import { Database, SaveRecord } from '../storage/database.js' */
 
 const FIXED_PATHS = { score: 'score.dat', config: 'th08.cfg', settings: SETTINGS_PATH };
-
-/**
- * @template T
- * @param {() => Promise<T>} job
- */
-async function withGameLock(job) {
-  const release = await takeGameLock();
-  if (!release) throw new Problem('openElsewhere');
-  try {
-    return await job();
-  } finally {
-    await release();
-  }
-}
 
 /**
  * @param {Uint8Array} one
@@ -90,17 +76,6 @@ export class SaveStore {
         records.set(path, { profile, path, bytes, name });
       }
       return this.#place([...records.values()]);
-    });
-
-  export = () =>
-    withGameLock(async () => {
-      /** @type {import('./zip.js').Files} */
-      const files = new Map([[SETTINGS_PATH, new TextEncoder().encode(settings.text)]]);
-      for (const [profile, path] of await this.#database.keys()) {
-        const bytes = await this.#database.read(profile, path);
-        if (bytes) files.set(`${profile}/${path}`, bytes);
-      }
-      return { zip: await packSaves(files), count: files.size };
     });
 
   /**
