@@ -1,18 +1,18 @@
 // Plays the game's SampleRing (src/platform/sample_ring.h) straight from Wasm memory, so sound
 // never waits for the page's thread.
 
-const [WRITTEN, READ, UNDERRUNS] = [0, 1, 2];
-const HEADER_WORDS = 4;
+import { SAMPLE_RING_FRAMES, SampleRingOffsets as AT } from './launcher/game/boundary.js';
 
-/** @typedef {{ memory: SharedArrayBuffer, address: number, frames: number }} RingPlace */
+const [WRITTEN, READ, UNDERRUNS] = [AT.written / 4, AT.read / 4, AT.underruns / 4];
+
+/** @typedef {{ memory: SharedArrayBuffer, address: number }} RingPlace */
 
 class RingPlayer extends AudioWorkletProcessor {
   /** @param {{ processorOptions: RingPlace }} options */
-  constructor({ processorOptions: { memory, address, frames } }) {
+  constructor({ processorOptions: { memory, address } }) {
     super();
-    this.counters = new Uint32Array(memory, address, HEADER_WORDS);
-    this.samples = new Float32Array(memory, address + HEADER_WORDS * 4, frames * 2);
-    this.mask = frames - 1;
+    this.counters = new Uint32Array(memory, address, AT.samples / 4);
+    this.samples = new Float32Array(memory, address + AT.samples, SAMPLE_RING_FRAMES * 2);
   }
 
   /**
@@ -26,7 +26,7 @@ class RingPlayer extends AudioWorkletProcessor {
     const waiting = (Atomics.load(this.counters, WRITTEN) - read) >>> 0;
     const count = Math.min(waiting, left.length);
     for (let frame = 0; frame < count; frame++) {
-      const at = 2 * ((read + frame) & this.mask);
+      const at = 2 * ((read + frame) % SAMPLE_RING_FRAMES);
       left[frame] = this.samples[at];
       right[frame] = this.samples[at + 1];
     }

@@ -6,6 +6,7 @@ import { build, transform } from 'esbuild';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeBoundary } from './boundary/generate.mjs';
 import {
   FONT,
   FREE_GAME,
@@ -81,6 +82,7 @@ async function copyLink(link) {
   await copyFile(`${built}.wasm`, join(site, `${link}.wasm`));
 }
 
+writeBoundary();
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
 

@@ -1,19 +1,20 @@
 // The ?perf=1 meter: the last second's rates and mean costs, in a corner of the page.
 
-/** By PerfCounter, in src/platform/web/perf.h. */
-const COUNTERS = /** @type {const} */ ([
-  'callbacks',
-  'ticks',
-  'tickTime',
-  'pictures',
-  'submitTime',
-  'drawCalls',
-  'vertices',
-  'musicWaits',
-  'underruns',
-]);
+import * as c from './game/boundary.js';
 
-/** @typedef {Record<(typeof COUNTERS)[number] | 'frames' | 'time', number>} Totals */
+const COUNTERS = {
+  callbacks: c.PERF_CALLBACKS,
+  ticks: c.PERF_TICKS,
+  tickTime: c.PERF_TICK_MICROSECONDS,
+  pictures: c.PERF_PICTURES,
+  submitTime: c.PERF_SUBMIT_MICROSECONDS,
+  drawCalls: c.PERF_DRAW_CALLS,
+  vertices: c.PERF_VERTICES,
+  musicWaits: c.PERF_MUSIC_WAITS,
+  underruns: c.PERF_UNDERRUNS,
+};
+
+/** @typedef {Record<keyof typeof COUNTERS | 'frames' | 'time', number>} Totals */
 
 /** @type {(now: Totals, before: Totals) => string[]} */
 function describe(now, before) {
@@ -39,7 +40,7 @@ function describe(now, before) {
 export function showPerfMeter(engine) {
   const meter = Object.assign(document.createElement('pre'), { id: 'perf', lang: 'en' });
   document.body.append(meter);
-  const counters = engine.perfCounters(COUNTERS.length);
+  const counters = engine.perfCounters();
 
   let frames = 0;
   requestAnimationFrame(function countFrame() {
@@ -49,7 +50,9 @@ export function showPerfMeter(engine) {
 
   const sample = () =>
     /** @type {Totals} */ ({
-      ...Object.fromEntries(COUNTERS.map((name, index) => [name, Atomics.load(counters, index)])),
+      ...Object.fromEntries(
+        Object.entries(COUNTERS).map(([name, index]) => [name, Atomics.load(counters, index)]),
+      ),
       frames,
       time: performance.now(),
     });

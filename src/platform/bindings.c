@@ -6,41 +6,15 @@
 #include <stdlib.h>
 #include <strings.h>
 
-// pwa/launcher/controls/actions.js shows the same table.
 static const struct Action {
     const char *name;
     const char *keys;
     const char *pad; // NULL for the original's actions
     uint16_t bits;   // Commands when it has `pad`, else Buttons
 } ACTIONS[] = {
-    {"up", "ArrowUp Numpad8", NULL, BUTTON_UP},
-    {"down", "ArrowDown Numpad2", NULL, BUTTON_DOWN},
-    {"left", "ArrowLeft Numpad4", NULL, BUTTON_LEFT},
-    {"right", "ArrowRight Numpad6", NULL, BUTTON_RIGHT},
-    {"shoot", "Z", NULL, BUTTON_SHOOT},
-    {"bomb", "X", NULL, BUTTON_BOMB},
-    {"focus", "ShiftLeft ShiftRight", NULL, BUTTON_FOCUS},
-    {"pause", "Escape", NULL, BUTTON_MENU},
-    {"skip", "ControlLeft ControlRight", NULL, BUTTON_SKIP},
-    {"confirm", "Enter NumpadEnter", NULL, BUTTON_ENTER},
-    {"up_left", "Numpad7", NULL, BUTTON_UP | BUTTON_LEFT},
-    {"up_right", "Numpad9", NULL, BUTTON_UP | BUTTON_RIGHT},
-    {"down_left", "Numpad1", NULL, BUTTON_DOWN | BUTTON_LEFT},
-    {"down_right", "Numpad3", NULL, BUTTON_DOWN | BUTTON_RIGHT},
-    {"retry", "R", NULL, BUTTON_RETRY},
-    {"quit", "Q", NULL, BUTTON_QUIT},
-    {"snapshot", "Home P", NULL, BUTTON_SNAPSHOT},
-    {"export", "D", NULL, BUTTON_D},
-    {"spare", "S", NULL, BUTTON_S},
-    {"assist", "T", "6", COMMAND_ASSIST},
-    {"rewind", "Backspace", "10", COMMAND_REWIND},
-    {"save_state", "K", "8", COMMAND_SAVE_STATE},
-    {"load_state", "L", "9", COMMAND_LOAD_STATE},
-    {"play", "Space", "none", COMMAND_PAUSE},
-    {"step_back", "Comma", "10", COMMAND_STEP_BACK},
-    {"step_on", "Period", "11", COMMAND_STEP_ON},
-    {"inputs", "I", "none", COMMAND_SHOW_INPUTS},
-    {"hitboxes", "H", "5", COMMAND_SHOW_HITBOXES},
+#define ACTION(name, group, label, keys, pad, bits) {name, keys, pad, bits},
+#include "platform/actions.def"
+#undef ACTION
 };
 
 typedef struct Device {

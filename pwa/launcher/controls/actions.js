@@ -1,57 +1,34 @@
-// What can be bound, with the defaults of src/platform/bindings.c, and the lines that rebind it.
+// What can be bound, and the lines that rebind it.
+
+import { ACTION_ROWS, COMMAND_SHIFT } from '../game/boundary.js';
 
 /**
  * @typedef {object} Action
  * @property {string} name in settings.txt, after `key_` or `pad_`
  * @property {import('../text.js').TextKey} text
  * @property {string} key
- * @property {string} [pad]
+ * @property {string | null} pad
+ * @property {'main' | 'other' | 'command'} group
+ * @property {number} bits
  *
  * @typedef {'key' | 'pad'} Device
  * @typedef {{ get(key: string, fallback: string): string }} Lines
  */
 
-/** @type {Action[]} */
-export const MAIN_ACTIONS = [
-  { name: 'up', text: 'keyUp', key: 'ArrowUp Numpad8' },
-  { name: 'down', text: 'keyDown', key: 'ArrowDown Numpad2' },
-  { name: 'left', text: 'keyLeft', key: 'ArrowLeft Numpad4' },
-  { name: 'right', text: 'keyRight', key: 'ArrowRight Numpad6' },
-  { name: 'shoot', text: 'keyShoot', key: 'Z' },
-  { name: 'bomb', text: 'keyBomb', key: 'X' },
-  { name: 'focus', text: 'keyFocus', key: 'ShiftLeft ShiftRight' },
-  { name: 'pause', text: 'keyPause', key: 'Escape' },
-  { name: 'skip', text: 'keySkip', key: 'ControlLeft ControlRight' },
-  { name: 'confirm', text: 'keyConfirm', key: 'Enter NumpadEnter' },
-];
+/** @type {readonly Action[]} */
+export const ACTIONS = ACTION_ROWS;
 
-/** @type {Action[]} */
-export const OTHER_ACTIONS = [
-  { name: 'up_left', text: 'keyUpLeft', key: 'Numpad7' },
-  { name: 'up_right', text: 'keyUpRight', key: 'Numpad9' },
-  { name: 'down_left', text: 'keyDownLeft', key: 'Numpad1' },
-  { name: 'down_right', text: 'keyDownRight', key: 'Numpad3' },
-  { name: 'retry', text: 'keyRetry', key: 'R' },
-  { name: 'quit', text: 'keyQuit', key: 'Q' },
-  { name: 'snapshot', text: 'keySnapshot', key: 'Home P' },
-  { name: 'export', text: 'keyExport', key: 'D' },
-  { name: 'spare', text: 'keySpare', key: 'S' },
-];
+/** @param {Action['group']} name */
+export const actionsIn = (name) => ACTIONS.filter(({ group }) => group === name);
 
-/** @type {Action[]} */
-export const COMMANDS = [
-  { name: 'assist', text: 'keyAssist', key: 'T', pad: '6' },
-  { name: 'rewind', text: 'keyRewind', key: 'Backspace', pad: '10' },
-  { name: 'save_state', text: 'keySaveState', key: 'K', pad: '8' },
-  { name: 'load_state', text: 'keyLoadState', key: 'L', pad: '9' },
-  { name: 'play', text: 'keyPlay', key: 'Space', pad: 'none' },
-  { name: 'step_back', text: 'keyStepBack', key: 'Comma', pad: '10' },
-  { name: 'step_on', text: 'keyStepOn', key: 'Period', pad: '11' },
-  { name: 'inputs', text: 'keyInputs', key: 'I', pad: 'none' },
-  { name: 'hitboxes', text: 'keyHitboxes', key: 'H', pad: '5' },
-];
-
-export const ACTIONS = [...MAIN_ACTIONS, ...OTHER_ACTIONS, ...COMMANDS];
+/**
+ * An action's bit of Actions, in src/platform/bindings.h.
+ * @param {string} name
+ */
+export function bitOf(name) {
+  const [{ bits, group }] = ACTIONS.filter((action) => action.name === name);
+  return Math.log2(bits) + (group === 'command' ? COMMAND_SHIFT : 0);
+}
 
 /** @param {string} list */
 const namesIn = (list) => list.split(/[\s,]+/).filter((name) => !/^(none)?$/i.test(name));

@@ -1,7 +1,7 @@
 // The Controls tab's part on gamepads. It only shows the buttons that th08.cfg holds.
 
 import { setText } from '../text.js';
-import { COMMANDS } from './actions.js';
+import { actionsIn } from './actions.js';
 import { bindingList } from './binding-list.js';
 import { make, makeText } from './make.js';
 import { connectedPads, padCap } from './pads.js';
@@ -58,5 +58,5 @@ export function padSection(database) {
     if (entries.at(-1)?.isIntersecting) table.replaceChildren(...(await configRows(database)));
   }).observe(table);
 
-  return [plugged, makeText('p', 'padsAbout'), table, bindingList('pad', COMMANDS)];
+  return [plugged, makeText('p', 'padsAbout'), table, bindingList('pad', actionsIn('command'))];
 }

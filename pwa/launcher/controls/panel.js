@@ -1,7 +1,7 @@
 // The Controls tab: the keyboard, gamepads and the touch screen.
 
 import { settings } from '../storage/settings.js';
-import { ACTIONS, COMMANDS, MAIN_ACTIONS, OTHER_ACTIONS } from './actions.js';
+import { ACTIONS, actionsIn } from './actions.js';
 import { bindingList } from './binding-list.js';
 import { make, makeText } from './make.js';
 import { navigateWithPads } from './pad-navigation.js';
@@ -87,10 +87,12 @@ export function mountControlsPanel(panel, database) {
   const others = [
     section(
       'keysHeading',
-      [makeText('p', 'keysAbout'), bindingList('key', MAIN_ACTIONS)],
+      [makeText('p', 'keysAbout'), bindingList('key', actionsIn('main'))],
       !onPhone,
     ),
-    section('moreKeysHeading', [bindingList('key', [...COMMANDS, ...OTHER_ACTIONS])]),
+    section('moreKeysHeading', [
+      bindingList('key', [...actionsIn('command'), ...actionsIn('other')]),
+    ]),
     section('padsHeading', padSection(database)),
   ];
   panel.replaceChildren(

@@ -1,32 +1,31 @@
 // The on-screen buttons, and where the player has put them for each way of holding the screen.
 
+import { COMMAND_SHIFT } from '../game/boundary.js';
 import { settings } from '../storage/settings.js';
+import { bitOf } from './actions.js';
 import { make, makeText } from './make.js';
 
 /**
  * @typedef {[x: number, y: number]} Place of the centre, in percent of the screen
  *
  * @typedef {object} TouchButton
- * @property {string} name
+ * @property {string} name of its action
  * @property {import('../text.js').TextKey} text
- * @property {number} bit of Actions, in src/platform/bindings.h
  * @property {Place} portrait
  * @property {Place} landscape
  */
 
-const FIRST_COMMAND_BIT = 16;
-
 /** @type {TouchButton[]} */
 export const TOUCH_BUTTONS = [
-  { name: 'shoot', text: 'touchShoot', bit: 0, portrait: [56, 94], landscape: [8, 36] },
-  { name: 'bomb', text: 'touchBomb', bit: 1, portrait: [34, 94], landscape: [8, 59] },
-  { name: 'focus', text: 'touchFocus', bit: 2, portrait: [12, 94], landscape: [8, 83] },
-  { name: 'pause', text: 'touchPause', bit: 3, portrait: [8, 85], landscape: [4, 11] },
-  { name: 'skip', text: 'touchSkip', bit: 8, portrait: [23, 85], landscape: [12, 11] },
-  { name: 'assist', text: 'touchAssist', bit: 21, portrait: [47, 85], landscape: [95, 26] },
-  { name: 'rewind', text: 'touchRewind', bit: 22, portrait: [62, 85], landscape: [87, 26] },
-  { name: 'save_state', text: 'touchSave', bit: 23, portrait: [77, 85], landscape: [87, 43] },
-  { name: 'load_state', text: 'touchLoad', bit: 24, portrait: [92, 85], landscape: [95, 43] },
+  { name: 'shoot', text: 'touchShoot', portrait: [56, 94], landscape: [8, 36] },
+  { name: 'bomb', text: 'touchBomb', portrait: [34, 94], landscape: [8, 59] },
+  { name: 'focus', text: 'touchFocus', portrait: [12, 94], landscape: [8, 83] },
+  { name: 'pause', text: 'touchPause', portrait: [8, 85], landscape: [4, 11] },
+  { name: 'skip', text: 'touchSkip', portrait: [23, 85], landscape: [12, 11] },
+  { name: 'assist', text: 'touchAssist', portrait: [47, 85], landscape: [95, 26] },
+  { name: 'rewind', text: 'touchRewind', portrait: [62, 85], landscape: [87, 26] },
+  { name: 'save_state', text: 'touchSave', portrait: [77, 85], landscape: [87, 43] },
+  { name: 'load_state', text: 'touchLoad', portrait: [92, 85], landscape: [95, 43] },
 ];
 
 const upright = matchMedia('(orientation: portrait)');
@@ -72,7 +71,8 @@ export function touchLayer(connect) {
   const follow = () =>
     TOUCH_BUTTONS.forEach((button, index) => {
       putAt(elements[index], placeOf(button));
-      const onlyInUse = button.bit >= FIRST_COMMAND_BIT && settings.get('touch_practice') !== 'on';
+      const onlyInUse =
+        bitOf(button.name) >= COMMAND_SHIFT && settings.get('touch_practice') !== 'on';
       elements[index].classList.toggle('tool', onlyInUse);
     });
   settings.watch(follow);

@@ -2,6 +2,7 @@
 
 import { element } from '../dom.js';
 import { settings } from '../storage/settings.js';
+import { bitOf } from './actions.js';
 import { touchLayer } from './touch-buttons.js';
 
 /**
@@ -30,12 +31,12 @@ function showButtons(touched) {
   game.classList.toggle('touch', choice === 'on' || (choice !== 'off' && touched));
 }
 
-const layer = touchLayer((button, { bit }) => {
+const layer = touchLayer((button, { name }) => {
   button.tabIndex = -1;
   /** @param {boolean} down */
   const set = (down) => {
     button.classList.toggle('held', down);
-    remote?.setAction(bit, down);
+    remote?.setAction(bitOf(name), down);
   };
   button.onpointerdown = (event) => {
     event.preventDefault(); // The keyboard's focus stays with the game.

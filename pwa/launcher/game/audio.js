@@ -32,7 +32,7 @@ function keepRunning(context, signal) {
 
 /**
  * The game goes on in silence if this fails.
- * @param {{ memory: ArrayBufferLike, address: number, frames: number }} ring
+ * @param {{ memory: ArrayBufferLike, address: number }} ring
  * @returns {Promise<() => Promise<void>>} how to stop; the ring may be freed after that
  */
 export async function playRing(ring) {

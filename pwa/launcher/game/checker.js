@@ -1,9 +1,15 @@
 // The engine's checks of a player's files (src/platform/web/check.c and inspect.c).
 
+import * as c from './boundary.js';
 import { copyIn } from './heap.js';
 
-/** In the order of SaveKind in exports.h. */
-const SAVE_KINDS = /** @type {const} */ ([undefined, 'score', 'config', 'replay', 'settings']);
+const SAVE_KINDS = /** @type {const} */ ({
+  [c.NOT_A_SAVE]: undefined,
+  [c.SCORE_SAVE]: 'score',
+  [c.CONFIG_SAVE]: 'config',
+  [c.REPLAY_SAVE]: 'replay',
+  [c.SETTINGS_SAVE]: 'settings',
+});
 
 /**
  * @param {import('./wasm.js').WasmModule} wasm

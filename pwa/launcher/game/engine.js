@@ -3,6 +3,7 @@
 import { canvas } from '../dom.js';
 import { Problem, isTrap, requireSizeWithin } from '../problem.js';
 import { incidents } from '../report/incidents.js';
+import * as c from './boundary.js';
 import { checkerOf } from './checker.js';
 import { download } from './download.js';
 import { copyIn, copyTextIn, viewOf } from './heap.js';
@@ -21,20 +22,19 @@ import { THEATRE_ACTIONS, readTheatreStatus } from './theatre-remote.js';
  * @property {() => void} quit
  */
 
-const ARCHIVE_LIMIT = 192 * 2 ** 20;
 export const MUSIC_HEADER_SIZE = 16;
 
-/** By ArchiveVerdict, in src/formats/archive.h. @type {(TextKey | undefined)[]} */
-const ARCHIVE_PROBLEMS = [
-  undefined,
-  'archiveUnknown',
-  'archiveOtherGame',
-  'archiveTrial',
-  'archiveOldVersion',
-  'archiveDamaged',
-  'fileTooLarge',
-  'archiveUnknown',
-];
+/** @type {Record<c.ArchiveVerdict, TextKey | undefined>} */
+const ARCHIVE_PROBLEMS = {
+  [c.ARCHIVE_OK]: undefined,
+  [c.ARCHIVE_NOT_AN_ARCHIVE]: 'archiveUnknown',
+  [c.ARCHIVE_OTHER_GAME]: 'archiveOtherGame',
+  [c.ARCHIVE_TRIAL]: 'archiveTrial',
+  [c.ARCHIVE_OLD_VERSION]: 'archiveOldVersion',
+  [c.ARCHIVE_CUT_OFF]: 'archiveDamaged',
+  [c.ARCHIVE_TOO_LARGE]: 'fileTooLarge',
+  [c.ARCHIVE_MUSIC_FILE]: 'archiveUnknown',
+};
 
 export class Engine {
   checker = /** @type {import('./checker.js').Checker} */ ({});
@@ -110,11 +110,12 @@ export class Engine {
    * @returns {Promise<{ bytes: Uint8Array, profile: string }>}
    */
   async readArchive(file) {
-    requireSizeWithin(file, ARCHIVE_LIMIT);
+    requireSizeWithin(file, c.ARCHIVE_SIZE_LIMIT);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const wasm = this.#wasm;
     const problem = ARCHIVE_PROBLEMS[wasm._web_inspect_archive(copyIn(wasm, bytes), bytes.length)];
-    if (problem) throw new Problem(problem, { name: file.name, limit: ARCHIVE_LIMIT / 2 ** 20 });
+    if (problem)
+      throw new Problem(problem, { name: file.name, limit: c.ARCHIVE_SIZE_LIMIT / 2 ** 20 });
     return { bytes, profile: wasm.UTF8ToString(wasm._web_inspected_profile()) };
   }
 
@@ -218,9 +219,12 @@ export class Engine {
 
   releaseKeys = () => this.#wasm._web_release_keys();
 
-  /** @param {number} count */
-  perfCounters = (count) =>
-    new Uint32Array(this.#wasm.wasmMemory.buffer, this.#wasm._web_perf_counters(), count);
+  perfCounters = () =>
+    new Uint32Array(
+      this.#wasm.wasmMemory.buffer,
+      this.#wasm._web_perf_counters(),
+      c.PERF_COUNTER_COUNT,
+    );
 
   /** @type {import('../controls/touch.js').TouchRemote} */
   touch = {
@@ -233,7 +237,6 @@ export class Engine {
   sampleRing = () => ({
     memory: this.#wasm.wasmMemory.buffer,
     address: this.#wasm._web_sample_ring(),
-    frames: this.#wasm._web_sample_ring_frames(),
   });
 
   status() {

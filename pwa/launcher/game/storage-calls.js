@@ -1,25 +1,23 @@
 // Carries out the game thread's storage requests (src/platform/web/web_storage.c).
 
 import { reasonOf } from '../problem.js';
+import { STORAGE_READ, STORAGE_REMOVE, STORAGE_WRITE } from './boundary.js';
 import { copyIn, viewOf } from './heap.js';
-
-// In the order of StorageOperation in page.h.
-const [READ, WRITE, REMOVE] = [0, 1, 2];
 
 /** @param {string} text */
 const encode = (text) => new TextEncoder().encode(text);
 
 /**
  * @param {import('../storage/saves.js').Saves} saves
- * @param {number} operation
+ * @param {import('./boundary.js').StorageOperation} operation
  * @param {string} path
  * @param {Uint8Array} contents
  * @returns {Promise<Uint8Array | undefined>} nothing for a file that does not exist
  */
 async function perform(saves, operation, path, contents) {
-  if (operation === READ) return saves.read(path);
-  if (operation === WRITE) return saves.write(path, contents).then(() => new Uint8Array());
-  if (operation === REMOVE) return saves.remove(path).then(() => new Uint8Array());
+  if (operation === STORAGE_READ) return saves.read(path);
+  if (operation === STORAGE_WRITE) return saves.write(path, contents).then(() => new Uint8Array());
+  if (operation === STORAGE_REMOVE) return saves.remove(path).then(() => new Uint8Array());
   return encode((await saves.list(path)).map((name) => `${name}\0`).join(''));
 }
 

@@ -1,10 +1,12 @@
 // The boundary with C: src/platform/web/exports.h one way, page.h the other. Pointers are numbers.
 
+import type * as c from './boundary.js';
+
 export interface WasmModule {
   wasmMemory: WebAssembly.Memory;
   UTF8ToString(text: number): string;
   _web_allocate(size: number): number;
-  _web_inspect_archive(archive: number, size: number): number;
+  _web_inspect_archive(archive: number, size: number): c.ArchiveVerdict;
   _web_inspected_profile(): number;
   _web_is_music_header(start: number, size: number): number;
   _web_begin_translation(font: number, size: number): void;
@@ -13,7 +15,7 @@ export interface WasmModule {
   _web_translation_uses_file(path: number): number;
   _web_add_translation_file(path: number, file: number, size: number): number;
   _web_set_canvas_size(width: number, height: number): void;
-  _web_inspect_save(file: number, size: number): number;
+  _web_inspect_save(file: number, size: number): c.SaveKind;
   _web_retail_hash(): number;
   _web_check_members(
     archive: number,
@@ -56,7 +58,6 @@ export interface WasmModule {
   _web_status_score(): number;
   _web_perf_counters(): number;
   _web_sample_ring(): number;
-  _web_sample_ring_frames(): number;
   _web_finish_music_read(read: number, size: number): void;
   _web_finish_storage(ok: boolean, reply: number, size: number): void;
 }
@@ -68,5 +69,5 @@ export interface PageCalls {
   graphicsChanged(lost: number): void;
   quit(): void;
   readMusic(read: number, offset: number, size: number, destination: number): void;
-  storage(operation: number, path: number, contents: number, size: number): void;
+  storage(operation: c.StorageOperation, path: number, contents: number, size: number): void;
 }

@@ -81,7 +81,6 @@ WEB_EXPORT const TheatreStatus *web_theatre_status(void);
 WEB_EXPORT _Atomic uint32_t *web_perf_counters(void);
 
 WEB_EXPORT SampleRing *web_sample_ring(void);
-WEB_EXPORT int web_sample_ring_frames(void);
 
 WEB_EXPORT void web_finish_music_read(MusicRead *read, size_t size);
 // `reply` is the file, the names in a folder (each ending in NUL), or the reason for a failure.

@@ -65,10 +65,6 @@ SampleRing *web_sample_ring(void) {
     return &ring;
 }
 
-int web_sample_ring_frames(void) {
-    return SAMPLE_RING_FRAMES;
-}
-
 static bool graphics_are_lost(void) {
     return game.losses_seen % 2 != 0;
 }

@@ -3,7 +3,7 @@
 
 #include "platform/driver.h"
 
-// pwa/launcher/perf.js reads them in this order. They wrap.
+// They wrap.
 typedef enum PerfCounter {
     PERF_CALLBACKS,
     PERF_TICKS,

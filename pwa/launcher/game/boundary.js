@@ -1,0 +1,110 @@
+// Made from the C sources by `npm run boundary` and by each build of the site. Do not edit it:
+// scripts/boundary/list.mjs says what it holds.
+
+/** @type {(view: DataView, at: number, size: number) => string} */
+export function textAt({ buffer, byteOffset }, at, size) {
+  const bytes = new Uint8Array(buffer, byteOffset + at, size);
+  return new TextDecoder().decode(bytes.slice(0, Math.max(bytes.indexOf(0), 0)));
+}
+
+// src/formats/archive.h
+export const ARCHIVE_OK = 0;
+export const ARCHIVE_NOT_AN_ARCHIVE = 1;
+export const ARCHIVE_OTHER_GAME = 2;
+export const ARCHIVE_TRIAL = 3;
+export const ARCHIVE_OLD_VERSION = 4;
+export const ARCHIVE_CUT_OFF = 5;
+export const ARCHIVE_TOO_LARGE = 6;
+export const ARCHIVE_MUSIC_FILE = 7;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} ArchiveVerdict */
+export const ARCHIVE_SIZE_LIMIT = 201326592;
+
+// src/platform/bindings.h
+export const COMMAND_SHIFT = 16;
+
+// src/platform/sample_ring.h
+export const SAMPLE_RING_FRAMES = 8192;
+export const SampleRingOffsets = { written: 0, read: 4, underruns: 8, reserved: 12, samples: 16 };
+/** @typedef {ReturnType<typeof readSampleRing>} SampleRing */
+export const readSampleRing = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  written: view.getUint32(at + 0, true),
+  read: view.getUint32(at + 4, true),
+  underruns: view.getUint32(at + 8, true),
+  reserved: view.getUint32(at + 12, true),
+  samples: Array.from({ length: 16384 }, (_, i) => view.getFloat32(at + 16 + 4 * i, true)),
+});
+
+// src/platform/web/exports.h
+export const NOT_A_SAVE = 0;
+export const SCORE_SAVE = 1;
+export const CONFIG_SAVE = 2;
+export const REPLAY_SAVE = 3;
+export const SETTINGS_SAVE = 4;
+/** @typedef {0 | 1 | 2 | 3 | 4} SaveKind */
+
+// src/platform/web/page.h
+export const STORAGE_READ = 0;
+export const STORAGE_WRITE = 1;
+export const STORAGE_REMOVE = 2;
+export const STORAGE_LIST = 3;
+/** @typedef {0 | 1 | 2 | 3} StorageOperation */
+
+// src/platform/web/perf.h
+export const PERF_CALLBACKS = 0;
+export const PERF_TICKS = 1;
+export const PERF_TICK_MICROSECONDS = 2;
+export const PERF_PICTURES = 3;
+export const PERF_SUBMIT_MICROSECONDS = 4;
+export const PERF_DRAW_CALLS = 5;
+export const PERF_VERTICES = 6;
+export const PERF_MUSIC_WAITS = 7;
+export const PERF_UNDERRUNS = 8;
+export const PERF_COUNTER_COUNT = 9;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9} PerfCounter */
+
+// src/platform/actions.def
+export const ACTION_ROWS = /** @type {const} */ ([
+  {"name":"up","group":"main","text":"keyUp","key":"ArrowUp Numpad8","pad":null,"bits":16},
+  {"name":"down","group":"main","text":"keyDown","key":"ArrowDown Numpad2","pad":null,"bits":32},
+  {"name":"left","group":"main","text":"keyLeft","key":"ArrowLeft Numpad4","pad":null,"bits":64},
+  {"name":"right","group":"main","text":"keyRight","key":"ArrowRight Numpad6","pad":null,"bits":128},
+  {"name":"shoot","group":"main","text":"keyShoot","key":"Z","pad":null,"bits":1},
+  {"name":"bomb","group":"main","text":"keyBomb","key":"X","pad":null,"bits":2},
+  {"name":"focus","group":"main","text":"keyFocus","key":"ShiftLeft ShiftRight","pad":null,"bits":4},
+  {"name":"pause","group":"main","text":"keyPause","key":"Escape","pad":null,"bits":8},
+  {"name":"skip","group":"main","text":"keySkip","key":"ControlLeft ControlRight","pad":null,"bits":256},
+  {"name":"confirm","group":"main","text":"keyConfirm","key":"Enter NumpadEnter","pad":null,"bits":4096},
+  {"name":"up_left","group":"other","text":"keyUpLeft","key":"Numpad7","pad":null,"bits":80},
+  {"name":"up_right","group":"other","text":"keyUpRight","key":"Numpad9","pad":null,"bits":144},
+  {"name":"down_left","group":"other","text":"keyDownLeft","key":"Numpad1","pad":null,"bits":96},
+  {"name":"down_right","group":"other","text":"keyDownRight","key":"Numpad3","pad":null,"bits":160},
+  {"name":"retry","group":"other","text":"keyRetry","key":"R","pad":null,"bits":16384},
+  {"name":"quit","group":"other","text":"keyQuit","key":"Q","pad":null,"bits":512},
+  {"name":"snapshot","group":"other","text":"keySnapshot","key":"Home P","pad":null,"bits":2048},
+  {"name":"export","group":"other","text":"keyExport","key":"D","pad":null,"bits":8192},
+  {"name":"spare","group":"other","text":"keySpare","key":"S","pad":null,"bits":1024},
+  {"name":"assist","group":"command","text":"keyAssist","key":"T","pad":"6","bits":32},
+  {"name":"rewind","group":"command","text":"keyRewind","key":"Backspace","pad":"10","bits":64},
+  {"name":"save_state","group":"command","text":"keySaveState","key":"K","pad":"8","bits":128},
+  {"name":"load_state","group":"command","text":"keyLoadState","key":"L","pad":"9","bits":256},
+  {"name":"play","group":"command","text":"keyPlay","key":"Space","pad":"none","bits":1},
+  {"name":"step_back","group":"command","text":"keyStepBack","key":"Comma","pad":"10","bits":2},
+  {"name":"step_on","group":"command","text":"keyStepOn","key":"Period","pad":"11","bits":4},
+  {"name":"inputs","group":"command","text":"keyInputs","key":"I","pad":"none","bits":8},
+  {"name":"hitboxes","group":"command","text":"keyHitboxes","key":"H","pad":"5","bits":16},
+]);
+
+// src/platform/key_names.def
+export const KEY_RUNS = /** @type {const} */ ([
+  {"first":4,"names":"A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 5 6 7 8 9 0"},
+  {"first":40,"names":"Enter Escape Backspace"},
+  {"first":44,"names":"Space Minus Equal BracketLeft BracketRight Backslash"},
+  {"first":51,"names":"Semicolon Quote Backquote Comma Period Slash"},
+  {"first":73,"names":"Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp"},
+  {"first":84,"names":"NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter Numpad1 Numpad2"},
+  {"first":91,"names":"Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 Numpad0 NumpadDecimal"},
+  {"first":100,"names":"IntlBackslash"},
+  {"first":135,"names":"IntlRo KanaMode IntlYen Convert NonConvert"},
+  {"first":224,"names":"ControlLeft ShiftLeft"},
+  {"first":228,"names":"ControlRight ShiftRight"},
+]);

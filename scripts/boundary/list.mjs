@@ -1,0 +1,27 @@
+// What the launcher shares with C. Paths start in src/. A name is that of an enum, a struct, or a
+// single constant; `PREFIX_*` takes every constant that starts so. List a struct after its parts.
+// A header with no names only lends its constants to what follows.
+
+/** @type {Record<string, string[]>} */
+export const DECLARATIONS = {
+  'base/buttons.h': [],
+  'base/commands.h': [],
+  'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
+  'platform/bindings.h': ['COMMAND_SHIFT'],
+  'platform/sample_ring.h': ['SAMPLE_RING_FRAMES', 'SampleRing'],
+  'platform/web/exports.h': ['SaveKind'],
+  'platform/web/page.h': ['StorageOperation'],
+  'platform/web/perf.h': ['PerfCounter'],
+};
+
+/**
+ * Files of rows such as `ROW("up", 4)`. Each becomes an array of objects. `null` skips a column.
+ * @type {Record<string, { file: string, columns: (string | null)[] }>}
+ */
+export const TABLES = {
+  ACTION_ROWS: {
+    file: 'platform/actions.def',
+    columns: ['name', 'group', 'text', 'key', 'pad', 'bits'],
+  },
+  KEY_RUNS: { file: 'platform/key_names.def', columns: ['first', 'names'] },
+};
