@@ -7,7 +7,7 @@
 #include "base/control_names.h"
 #include "base/error.h"
 #include "base/fault.h"
-#include "run/storage.h"
+#include "saves/storage.h"
 #include "scenes/theatre/remote.h"
 #include "sim/events.h"
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "run/records.h"
+#include "saves/records.h"
 
 void shell_end_game(Shell *shell) {
     run_destroy(shell->game.run);

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "disk/files.h"
 #include "run/autoplay/pilot.h"
-#include "run/records.h"
+#include "saves/records.h"
 #include "tool/playback.h"
 #include "tool/print.h"
 

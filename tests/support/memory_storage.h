@@ -1,7 +1,7 @@
 // A Storage that keeps its files in memory.
 #pragma once
 
-#include "run/storage.h"
+#include "saves/storage.h"
 
 typedef struct MemoryFile {
     char path[128]; // empty when unused

@@ -1,7 +1,7 @@
 // One profile's saves, as a folder laid out like the original's own.
 #pragma once
 
-#include "run/storage.h"
+#include "saves/storage.h"
 
 typedef struct SaveFolder SaveFolder;
 

@@ -2,7 +2,7 @@
 // is used. The folder is only read, and nothing that the profile already has is replaced.
 #pragma once
 
-#include "run/storage.h"
+#include "saves/storage.h"
 
 // After a failure the rest is still copied, and the next start tries again.
 bool save_import_once(const Storage *storage, const char *game_folder, Error *error);

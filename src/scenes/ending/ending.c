@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/records.h"
+#include "saves/records.h"
 #include "scenes/ending/ending_player.h"
 
 // Their places in the music room.

@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "run/records.h"
+#include "saves/records.h"
 #include "scenes/loading_sign.h"
 #include "scenes/play/final_score.h"
 #include "scenes/practice/practice.h"

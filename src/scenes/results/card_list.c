@@ -4,8 +4,8 @@
 
 #include "formats/cp932.h"
 #include "formats/translation/texts.h"
-#include "run/card_tables.h"
-#include "run/unlocks.h"
+#include "saves/card_tables.h"
+#include "saves/unlocks.h"
 #include "view/ascii.h"
 
 enum {

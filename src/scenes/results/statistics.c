@@ -1,6 +1,6 @@
 #include "scenes/results/statistics.h"
 
-#include "run/records.h"
+#include "saves/records.h"
 #include "scenes/shot_names.h"
 #include "view/sprite.h"
 

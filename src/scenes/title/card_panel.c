@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "run/card_tables.h"
+#include "saves/card_tables.h"
 #include "scenes/patched_strings.h"
 #include "scenes/shot_names.h"
 

@@ -1,5 +1,5 @@
 // The choice of a team or a solo character.
-#include "run/records.h"
+#include "saves/records.h"
 #include "scenes/title/widgets.h"
 
 // Each team's human and youkai, counted from VM_PORTRAITS.

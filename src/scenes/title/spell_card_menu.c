@@ -1,6 +1,6 @@
 // Spell practice's list of one stage's cards.
-#include "run/card_tables.h"
 #include "run/stage_files.h"
+#include "saves/card_tables.h"
 #include "scenes/patched_strings.h"
 #include "scenes/title/card_panel.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/sound_table.h"
-#include "run/unlocks.h"
+#include "saves/unlocks.h"
 #include "scenes/shell.h"
 #include "scenes/title/replay_files.h"
 #include "scenes/title/title_art.h"

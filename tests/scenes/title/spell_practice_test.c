@@ -3,7 +3,7 @@
 
 #include "formats/cp932.h"
 #include "formats/sound_table.h"
-#include "run/unlocks.h"
+#include "saves/unlocks.h"
 #include "scenes/title/visit.h"
 
 static CardRecord *meet(int card, const char *name) {

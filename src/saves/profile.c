@@ -1,4 +1,4 @@
-#include "run/profile.h"
+#include "saves/profile.h"
 
 #include <stdio.h>
 #include <stdlib.h>

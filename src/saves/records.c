@@ -1,4 +1,4 @@
-#include "run/records.h"
+#include "saves/records.h"
 
 bool records_cleared(const uint16_t masks[DIFFICULTY_COUNT], uint16_t bits) {
     for (int difficulty = 0; difficulty < DIFFICULTY_EXTRA; difficulty++)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/score.h"
-#include "run/storage.h"
+#include "saves/storage.h"
 
 // Too large for the stack.
 typedef struct Profile {

@@ -1,4 +1,4 @@
-#include "run/card_tables.h"
+#include "saves/card_tables.h"
 
 #include "base/util.h"
 #include "formats/score_records.h"

@@ -1,8 +1,8 @@
-#include "run/unlocks.h"
+#include "saves/unlocks.h"
 
 #include "base/util.h"
 #include "formats/cp932.h"
-#include "run/card_tables.h"
+#include "saves/card_tables.h"
 #include "support/test.h"
 
 static Score score;

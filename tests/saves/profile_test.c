@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "run/profile.h"
-#include "run/records.h"
+#include "saves/profile.h"
+#include "saves/records.h"
 #include "support/memory_storage.h"
 
 static MemoryStorage memory;

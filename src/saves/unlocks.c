@@ -1,9 +1,9 @@
-#include "run/unlocks.h"
+#include "saves/unlocks.h"
 
 #include <stdlib.h>
 
-#include "run/card_tables.h"
-#include "run/records.h"
+#include "saves/card_tables.h"
+#include "saves/records.h"
 
 static const LastWordRule ORIGINAL_LAST_WORDS[LAST_WORD_COUNT] = {
     {.goal = GOAL_FINAL_B_CLEARS, .needed = 2},
