@@ -75,7 +75,8 @@ void recording_free(Recording *recording) {
 }
 
 bool recording_can_be_saved(const World *world) {
-    return !world->game.mode.replay && !world->game.mode.slow_mode && world->stats.continues == 0;
+    return !start_values_any(&world->start_values) && !world->game.mode.replay &&
+           !world->game.mode.slow_mode && world->stats.continues == 0;
 }
 
 static ReplayInfo describe_game(const World *world, const ReplayLabel *label) {

@@ -24,7 +24,7 @@ typedef struct ReplayLabel {
     float slowdown; // percent
 } ReplayLabel;
 
-// The original can play back neither a continue nor slow mode.
+// The original can play back neither a continue, slow mode nor a start of its own values.
 bool recording_can_be_saved(const World *world);
 // Appends the replay of the game that `world` has finished.
 void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,

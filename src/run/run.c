@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "sim/flow/stage_start.h"
+#include "sim/interventions.h"
 
 // A replay that has lost its way may never end. This is ten minutes past its inputs.
 enum { OVERRUN_LIMIT = 36000 };
@@ -29,36 +30,35 @@ static bool begin_stage(Run *run, StageId stage, Events *events, Error *error) {
 }
 
 static Run *start(const Archive *archive, const Replay *replay, const GameSetup *setup,
-                  StageId stage, Outputs outputs, Error *error) {
+                  Outputs outputs, Error *error) {
     Run *run = memory_allocate(1, sizeof *run);
     run->archive = archive;
     run->replay = replay;
     run->faults = outputs.faults;
     world_new_game(&run->world, setup);
-    if (begin_stage(run, stage, outputs.events, error))
+    if (begin_stage(run, setup->start.stage, outputs.events, error))
         return run;
     run_destroy(run);
     return NULL;
 }
 
-Run *run_start_game(const Archive *archive, const GameSetup *setup, StageId stage, Outputs outputs,
-                    Error *error) {
+Run *run_start_game(const Archive *archive, const GameSetup *setup, Outputs outputs, Error *error) {
     GameSetup live = *setup;
-    live.mode.edition = game_edition(archive);
-    return start(archive, NULL, &live, stage, outputs, error);
+    live.start.mode.edition = game_edition(archive);
+    return start(archive, NULL, &live, outputs, error);
 }
 
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
-                      StageId stage, Outputs outputs, Error *error) {
-    int first = replay_next_stage(replay, stage);
+                      Outputs outputs, Error *error) {
+    GameSetup playback = setup ? *setup : (GameSetup){0};
+    int first = replay_next_stage(replay, playback.start.stage);
     if (first == STAGE_COUNT) {
         error_set(error, "the replay does not reach that stage");
         return NULL;
     }
-    GameSetup playback = setup ? *setup : (GameSetup){0};
-    playback.mode = replay_game_mode(replay);
-    playback.mode.demo = setup && setup->mode.demo;
-    return start(archive, replay, &playback, (StageId)first, outputs, error);
+    playback.start = (GameStart){.mode = replay_game_mode(replay), .stage = (StageId)first};
+    playback.start.mode.demo = setup && setup->start.mode.demo;
+    return start(archive, replay, &playback, outputs, error);
 }
 
 Run *run_copy(const Run *run, Error *error) {
@@ -93,7 +93,8 @@ bool run_update(Run *run, Buttons keys, Events *events) {
     TickInput input = {.keys = keys};
     if (run->replay) {
         input.recorded = replay_input(run->replay, world->game.stage, world->game.inputs);
-        world->game.game_over |= has_overrun(run);
+        if (has_overrun(run))
+            world_end_replay(world);
     }
     bool played = world_update(world, &run->loaded.assets, input, outputs_of(run, events));
     if (played && !run->replay)
@@ -187,7 +188,7 @@ bool run_restore(Run *run, const World *snapshot, Error *error) {
 
 void run_take_over(Run *run) {
     run->replay = NULL;
-    run->world.game.mode.replay = false;
+    world_take_over(&run->world);
 }
 
 void run_pause(Run *run, Events *events) {

@@ -25,12 +25,11 @@ typedef struct Run {
 
 // The archive, replay and fault log outlive the Run. The log may be NULL. A new game is always of
 // the current edition, and a replay of its own.
-Run *run_start_game(const Archive *archive, const GameSetup *setup, StageId stage, Outputs outputs,
-                    Error *error);
-// From the first recorded stage at or after `stage`. Of `setup`, the mode's `demo`, the high score
-// and the card counts are used; it may be NULL.
+Run *run_start_game(const Archive *archive, const GameSetup *setup, Outputs outputs, Error *error);
+// From the first recorded stage at or after the setup's. Of the rest of its start, only the mode's
+// `demo` is used. NULL plays the whole replay.
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
-                      StageId stage, Outputs outputs, Error *error);
+                      Outputs outputs, Error *error);
 // A second Run at the same point, which can be played while the first exists. It reports no faults.
 Run *run_copy(const Run *run, Error *error);
 void run_destroy(Run *run);

@@ -26,8 +26,7 @@ bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver 
                    Verdict *verdict, Error *error) {
     *verdict = (Verdict){0};
     Events events = {0};
-    Run *run = run_start_replay(archive, replay, NULL, STAGE_1,
-                                (Outputs){&events, &verdict->faults}, error);
+    Run *run = run_start_replay(archive, replay, NULL, (Outputs){&events, &verdict->faults}, error);
     if (!run)
         return false;
     while (run_advance(run, &events, error)) {

@@ -21,18 +21,18 @@ uint8_t records_starting_lives(const GameMode *mode, int chosen) {
                                                             : chosen);
 }
 
-void records_prepare_game(const Score *score, const Config *config, StageId stage,
-                          GameSetup *setup) {
-    GameMode *mode = &setup->mode;
+void records_prepare_game(const Score *score, const Config *config, GameSetup *setup) {
+    GameMode *mode = &setup->start.mode;
     bool extra = mode->difficulty == DIFFICULTY_EXTRA;
     mode->starting_lives = records_starting_lives(mode, config->lives);
     mode->slow_mode = config->slow_mode && !mode->practice && !extra;
     mode->route_access = route_access(score, mode->shot);
 
     const Ranking *ranking = &score->rankings[mode->difficulty][mode->shot];
-    setup->high_score = mode->practice
-                            ? score->practice[mode->shot].best_scores[stage][mode->difficulty]
-                            : ranking_best_score(ranking);
+    setup->high_score =
+        mode->practice
+            ? score->practice[mode->shot].best_scores[setup->start.stage][mode->difficulty]
+            : ranking_best_score(ranking);
     setup->high_score_continues = ranking->count ? ranking->entries[0].continues : 0;
     for (int id = 0; id < SPELL_CARD_COUNT; id++) {
         const CardTally *tally =

@@ -9,9 +9,8 @@ bool records_cleared(const uint16_t masks[DIFFICULTY_COUNT], uint16_t bits);
 
 // Practice and Extra ignore the option.
 uint8_t records_starting_lives(const GameMode *mode, int chosen);
-// Completes a setup whose mode has its shot, difficulty and kind of practice.
-void records_prepare_game(const Score *score, const Config *config, StageId stage,
-                          GameSetup *setup);
+// Completes a setup whose start has its stage, shot, difficulty and kind of practice.
+void records_prepare_game(const Score *score, const Config *config, GameSetup *setup);
 
 // Playback adds nothing, so call these for live games only.
 void records_count_play(Score *score, const GameMode *mode, StageId stage, bool retry);

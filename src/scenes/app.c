@@ -198,8 +198,7 @@ void app_draw(const App *app, DrawList *list) {
 // Whether the game's files hold the replay's first stage.
 static bool can_play(const Shell *shell, const Replay *replay, Error *error) {
     Events unheard = {0};
-    Run *trial =
-        run_start_replay(shell->archive, replay, NULL, STAGE_1, (Outputs){&unheard, NULL}, error);
+    Run *trial = run_start_replay(shell->archive, replay, NULL, (Outputs){&unheard, NULL}, error);
     bool started = trial;
     run_destroy(trial);
     return started;

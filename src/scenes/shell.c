@@ -18,8 +18,9 @@ void shell_abandon_game(Shell *shell, const Error *error) {
 }
 
 GameSetup shell_game_setup(Shell *shell, GameMode mode, StageId stage) {
-    GameSetup setup = {.mode = mode, .seed = rng_next16(&shell->art.rng)};
-    records_prepare_game(&shell->profile.score, &shell->profile.config, stage, &setup);
+    GameSetup setup = {
+        .start = {.mode = mode, .stage = stage, .seed = rng_next16(&shell->art.rng)}};
+    records_prepare_game(&shell->profile.score, &shell->profile.config, &setup);
     return setup;
 }
 
@@ -30,9 +31,8 @@ bool shell_start_game(Shell *shell, Error *error) {
     shell_end_game(shell);
     shell->game = (CurrentGame){
         .run = request->mode.replay
-                   ? run_start_replay(shell->archive, &shell->replay, &setup, request->stage,
-                                      outputs, error)
-                   : run_start_game(shell->archive, &setup, request->stage, outputs, error)};
+                   ? run_start_replay(shell->archive, &shell->replay, &setup, outputs, error)
+                   : run_start_game(shell->archive, &setup, outputs, error)};
     memcpy(shell->game.clears_before, shell->profile.score.clears,
            sizeof shell->game.clears_before);
     return shell->game.run;

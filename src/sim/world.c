@@ -1,6 +1,7 @@
 #include "sim/world.h"
 
 #include "sim/flow/frame.h"
+#include "sim/flow/practice_start.h"
 #include "sim/flow/stage_start.h"
 
 Sim world_sim(World *world, const Assets *assets, Outputs outputs, AnmContext *anm) {
@@ -20,8 +21,10 @@ Sim world_sim(World *world, const Assets *assets, Outputs outputs, AnmContext *a
 
 void world_new_game(World *world, const GameSetup *setup) {
     memset(world, 0, sizeof *world);
-    world->game.mode = setup->mode;
-    world->rng.state = setup->seed;
+    world->game.mode = setup->start.mode;
+    world->game.stage = setup->start.stage;
+    world->rng.state = setup->start.seed;
+    world->start_values = setup->start.values;
     world->stats.high_score = setup->high_score;
     world->stats.high_score_continues = setup->high_score_continues;
     world->card_counts = setup->card_counts;
@@ -48,6 +51,7 @@ Carry world_begin_stage(World *world, const Assets *assets, StageId stage, const
     readouts_begin_stage(&sim);
     darkness_begin_stage(&sim);
     screen_effects_begin_stage(&sim);
+    practice_start_begin_stage(world);
     return carry;
 }
 
@@ -105,10 +109,4 @@ bool world_tick(World *world, const Assets *assets, TickInput input, Outputs out
     bool played = world_update(world, assets, input, outputs);
     world_draw_phase(world, assets, outputs);
     return played;
-}
-
-void world_pause(World *world, const Assets *assets, Outputs outputs) {
-    AnmContext anm;
-    Sim sim = world_sim(world, assets, outputs, &anm);
-    pause_menu_open(&sim);
 }

@@ -1,6 +1,7 @@
 // The whole state of a game. It holds no pointers, so a copy is a snapshot.
 #pragma once
 
+#include "formats/start_values.h"
 #include "sim/anm/anm_shared.h"
 #include "sim/assets.h"
 #include "sim/bullet/bullet.h"
@@ -28,6 +29,7 @@ struct World {
     Input input; // what steers the game: a replay's buttons in playback
     Input keys;  // what the person at the keyboard holds
     Game game;
+    StartValues start_values;
     Stats stats;
     Music music;
     CardCounts card_counts;
@@ -50,10 +52,17 @@ struct World {
     AnmShared anm_shared;
 };
 
-// What a game takes from the menus and the score file.
-typedef struct GameSetup {
+// All that decides a game but its inputs. It is plain numbers, so it can be stored.
+typedef struct GameStart {
     GameMode mode;
+    StageId stage;
     uint16_t seed;
+    StartValues values; // for practice; a retry of the stage has them again
+} GameStart;
+
+// A start, and what the game shows of the player's records.
+typedef struct GameSetup {
+    GameStart start;
     uint32_t high_score;
     uint8_t high_score_continues;
     CardCounts card_counts;
@@ -82,6 +91,7 @@ typedef struct Outputs {
     FaultLog *faults;
 } Outputs;
 
+// The first stage is then to be loaded and begun.
 void world_new_game(World *world, const GameSetup *setup);
 // Playback passes the stage's recorded carry; otherwise it is NULL. Returns the one to record.
 Carry world_begin_stage(World *world, const Assets *assets, StageId stage, const Carry *recorded,
@@ -96,5 +106,3 @@ void world_draw_phase(World *world, const Assets *assets, Outputs outputs);
 
 // For calling into the World's parts. `anm` is storage for the result to point at.
 Sim world_sim(World *world, const Assets *assets, Outputs outputs, AnmContext *anm);
-// Opens the pause menu, if the pause button would.
-void world_pause(World *world, const Assets *assets, Outputs outputs);

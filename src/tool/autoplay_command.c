@@ -34,18 +34,18 @@ static bool read_request(const Arguments *arguments, Request *request) {
 }
 
 static Run *start_run(const Request *request, uint16_t seed, Playback *playback) {
-    GameSetup setup = {.mode = {.shot = (ShotType)request->shot,
+    GameStart start = {.mode = {.shot = (ShotType)request->shot,
                                 .difficulty = (Difficulty)request->difficulty,
                                 .practice_card = (int)request->card,
                                 .practice = request->stage != NO_STAGE || request->card != NO_CARD,
                                 .route_access = ROUTE_CHOICE},
                        .seed = seed};
-    setup.mode.starting_lives = records_starting_lives(&setup.mode, (int)request->lives);
-    StageId stage = request->card != NO_CARD ? card_stage((int)request->card)
-                    : request->difficulty == DIFFICULTY_EXTRA
-                        ? STAGE_EXTRA
-                        : (StageId)int_max((int)request->stage, STAGE_1);
-    return run_start_game(&playback->data.archive, &setup, stage,
+    start.mode.starting_lives = records_starting_lives(&start.mode, (int)request->lives);
+    start.stage = request->card != NO_CARD ? card_stage((int)request->card)
+                  : request->difficulty == DIFFICULTY_EXTRA
+                      ? STAGE_EXTRA
+                      : (StageId)int_max((int)request->stage, STAGE_1);
+    return run_start_game(&playback->data.archive, &(GameSetup){.start = start},
                           (Outputs){&playback->events, &playback->faults}, &playback->error);
 }
 

@@ -8,7 +8,7 @@ bool playback_open(Playback *playback, const Arguments *arguments) {
     if (game_data_open(&playback->data, option_value(arguments, "--data"), error)) {
         if (replay_file_read(&playback->replay, arguments->operands[0], error)) {
             playback->run =
-                run_start_replay(&playback->data.archive, &playback->replay, NULL, STAGE_1,
+                run_start_replay(&playback->data.archive, &playback->replay, NULL,
                                  (Outputs){&playback->events, &playback->faults}, error);
             if (playback->run)
                 return true;

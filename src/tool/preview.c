@@ -51,20 +51,20 @@ static bool read_request(const Arguments *arguments, Request *request) {
 
 static Run *start_run(const Request *request, Playback *playback) {
     bool on_card = request->card != NO_CARD;
-    GameSetup setup = {.mode = {.shot = (ShotType)request->shot,
+    GameStart start = {.mode = {.shot = (ShotType)request->shot,
                                 .difficulty = (Difficulty)request->difficulty,
                                 .practice_card = (int)request->card,
                                 .practice = on_card,
                                 .starting_lives = 2}};
-    StageId stage = on_card ? card_stage((int)request->card) : (StageId)request->stage;
-    Run *run = run_start_game(&playback->data.archive, &setup, stage,
+    start.stage = on_card ? card_stage((int)request->card) : (StageId)request->stage;
+    if (request->power >= 0)
+        start_values_set(&start.values, START_POWER, request->power);
+    Run *run = run_start_game(&playback->data.archive, &(GameSetup){.start = start},
                               (Outputs){&playback->events, &playback->faults}, &playback->error);
     if (!run)
         return NULL;
     // A box turned inside out touches nothing. Invulnerability would hold Last Spells still.
     run->loaded.assets.sht[0].hit_size = -4 * FIELD_HEIGHT;
-    if (request->power >= 0)
-        run->world.stats.power = (int32_t)request->power;
     return run;
 }
 

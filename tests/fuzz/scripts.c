@@ -24,8 +24,8 @@ static Assets *fresh_assets(void) {
 }
 
 static void begin(uint8_t variety) {
-    GameSetup setup = {.mode = test_mode((ShotType)(variety % SHOT_TYPE_COUNT))};
-    setup.mode.difficulty = (Difficulty)(variety % DIFFICULTY_COUNT);
+    GameSetup setup = {.start.mode = test_mode((ShotType)(variety % SHOT_TYPE_COUNT))};
+    setup.start.mode.difficulty = (Difficulty)(variety % DIFFICULTY_COUNT);
     world_new_game(game->world, &setup);
     world_begin_stage(game->world, game->assets, (StageId)(variety % STAGE_COUNT), NULL,
                       (Outputs){&game->events, &game->faults});
@@ -60,7 +60,7 @@ static void play_replay(uint8_t variety, Bytes image) {
     if (replay_read(&replay, buffer_bytes(&file), &error)) {
         StageId stage = (StageId)replay_next_stage(&replay, 0);
         Carry carry = replay_carry(&replay, stage);
-        world_new_game(game->world, &(GameSetup){.mode = replay_game_mode(&replay)});
+        world_new_game(game->world, &(GameSetup){.start.mode = replay_game_mode(&replay)});
         world_begin_stage(game->world, game->assets, stage, &carry,
                           (Outputs){&game->events, &game->faults});
         play(variety, &replay);

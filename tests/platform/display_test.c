@@ -190,9 +190,9 @@ TEST(every_option_and_a_patch_leave_the_trace_as_it_was) {
     list.wishes.translation = patch;
 
     Events events = {0};
-    GameSetup setup = {.mode = test_mode(0)};
-    Run *plain = run_start_game(&archive, &setup, STAGE_1, (Outputs){&events, NULL}, &error);
-    Run *shown = run_start_game(&archive, &setup, STAGE_1, (Outputs){&events, NULL}, &error);
+    GameSetup setup = {.start.mode = test_mode(0)};
+    Run *plain = run_start_game(&archive, &setup, (Outputs){&events, NULL}, &error);
+    Run *shown = run_start_game(&archive, &setup, (Outputs){&events, NULL}, &error);
     int seen = 0;
     for (uint32_t frame = 0, lasted = 0; seen < COUNT_OF(AWAITED); frame++) {
         assert_in_range(frame, 0, 20000);

@@ -24,11 +24,12 @@ static int tear_down(void **state) {
 }
 
 static Run *start_replay(const Replay *played) {
-    return run_start_replay(&data.archive, played, NULL, STAGE_1, (Outputs){&events, NULL}, &error);
+    return run_start_replay(&data.archive, played, NULL, (Outputs){&events, NULL}, &error);
 }
 
 static Run *start_extra(GameMode mode) {
-    return run_start_game(&data.archive, &(GameSetup){.mode = mode}, STAGE_EXTRA,
+    return run_start_game(&data.archive,
+                          &(GameSetup){.start = {.mode = mode, .stage = STAGE_EXTRA}},
                           (Outputs){&events, NULL}, &error);
 }
 

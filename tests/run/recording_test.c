@@ -57,7 +57,7 @@ TEST(a_recorded_game_plays_back_to_the_same_scores) {
     assert_true(verdict.in_sync);
 
     // From its second stage, too.
-    Run *run = run_start_replay(&game->archive, &replay, NULL, STAGE_2,
+    Run *run = run_start_replay(&game->archive, &replay, &(GameSetup){.start.stage = STAGE_2},
                                 (Outputs){&game->events, NULL}, &error);
     assert_int_equal(run->world.stats.score, replay.stages[STAGE_1].record.end_score);
     assert_int_equal(run_steps_due(run, PLAYBACK_FAST, 0), 5);

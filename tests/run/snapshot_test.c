@@ -43,10 +43,10 @@ static void start(const char *folder, const char *replay_name) {
         char *path = path_join(folder, replay_name);
         require(replay_file_read(&replay, path, &error));
         free(path);
-        run = run_start_replay(&data.archive, &replay, NULL, STAGE_1, outputs, &error);
+        run = run_start_replay(&data.archive, &replay, NULL, outputs, &error);
     } else {
-        GameSetup setup = {.mode = test_mode(SHOT_REIMU_YUKARI), .seed = 1};
-        run = run_start_game(&data.archive, &setup, STAGE_1, outputs, &error);
+        GameSetup setup = {.start = {.mode = test_mode(SHOT_REIMU_YUKARI), .seed = 1}};
+        run = run_start_game(&data.archive, &setup, outputs, &error);
     }
     require(run != NULL);
 }

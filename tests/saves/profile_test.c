@@ -82,8 +82,9 @@ TEST(a_damaged_file_that_cannot_be_set_aside_is_never_overwritten) {
 TEST(clears_open_the_routes_one_by_one) {
     static World world;
     Score *score = &profile.score;
-    GameSetup setup = {.mode = test_mode(SHOT_MARISA_ALICE)};
-    world.game = (Game){.mode = setup.mode, .stage = STAGE_6A, .outcome = OUTCOME_STAGE_CLEARED};
+    GameSetup setup = {.start.mode = test_mode(SHOT_MARISA_ALICE)};
+    world.game =
+        (Game){.mode = setup.start.mode, .stage = STAGE_6A, .outcome = OUTCOME_STAGE_CLEARED};
     static const struct {
         StageId stage;
         uint8_t continues;
@@ -94,8 +95,8 @@ TEST(clears_open_the_routes_one_by_one) {
         world.game.stage = STEPS[i].stage;
         world.stats.continues = STEPS[i].continues;
         records_note_clear(score, &world);
-        records_prepare_game(score, &profile.config, STAGE_1, &setup);
-        assert_int_equal(setup.mode.route_access, STEPS[i].access);
+        records_prepare_game(score, &profile.config, &setup);
+        assert_int_equal(setup.start.mode.route_access, STEPS[i].access);
     }
     assert_int_equal(score->clears[ALL_SHOTS].without_continues[DIFFICULTY_NORMAL], 0x40A1);
     assert_int_equal(score->clears[SHOT_MARISA_ALICE].with_continues[DIFFICULTY_NORMAL], 0xC0E1);

@@ -17,7 +17,8 @@ TestGame *test_game_start(const char *scenario, GameMode mode, StageId stage) {
     Error error;
     game->file = test_read_file(PROJECT_ROOT "/tests/conformance/scenarios/%s/th08.dat", scenario);
     if (archive_open(&game->archive, buffer_bytes(&game->file), &error))
-        game->run = run_start_game(&game->archive, &(GameSetup){.mode = mode, .seed = 1}, stage,
+        game->run = run_start_game(&game->archive,
+                                   &(GameSetup){.start = {.mode = mode, .stage = stage, .seed = 1}},
                                    outputs, &error);
     if (!game->run) {
         fail_msg("%s: %s", scenario, error.message);

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/interventions.h"
 
 enum {
     LONGEST_STAGE = 30 * 60 * 60,
     SHORTEST_ATTACK = 60, // a boss also spends moments between her attacks
-    SHIELD_FRAMES = 60,
 };
 #define AIMING_SLACK 8.0F
 
@@ -28,13 +28,13 @@ static void begin_phase(Survey *survey, BossPhase phase) {
     keyframes_add(keyframes, (int)survey->run->world.game.frame, &survey->run->world);
 }
 
-Survey *survey_create(const Archive *archive, const GameSetup *setup, StageId stage, Error *error) {
+Survey *survey_create(const Archive *archive, const GameSetup *setup, Error *error) {
     Events unheard = {0};
-    Run *run = run_start_game(archive, setup, stage, (Outputs){&unheard, NULL}, error);
+    Run *run = run_start_game(archive, setup, (Outputs){&unheard, NULL}, error);
     if (!run)
         return NULL;
     Survey *survey = memory_allocate(1, sizeof *survey);
-    *survey = (Survey){.run = run, .first_stats = run->world.stats, .phase = NO_BOSS_PHASE};
+    *survey = (Survey){.run = run, .setup = *setup, .phase = NO_BOSS_PHASE};
     keyframes_add(&survey->keyframes, 0, &run->world);
     add_point(survey);
     return survey;
@@ -46,25 +46,6 @@ void survey_destroy(Survey *survey) {
     run_destroy(survey->run);
     keyframes_free(&survey->keyframes);
     free(survey);
-}
-
-static bool shield_would_halt_an_enemy(const Enemies *enemies) {
-    SLOT_SET_EACH (slot, enemies->live, ENEMY_CAPACITY) {
-        if (enemies->slots[slot].rests_with_player)
-            return true;
-    }
-    return false;
-}
-
-// With enough time in hand, she is shown the Last Spells too.
-static void sustain_stand_in(World *world) {
-    world->stats.lives = MAX_STOCK;
-    world->stats.power = MAX_POWER;
-    world->stats.time = int_max(world->stats.time, world->stats.time_threshold);
-    if (player_in_play(&world->player) && !shield_would_halt_an_enemy(&world->enemies)) {
-        world->player.state = PLAYER_INVULNERABLE;
-        timer_set(&world->player.state_timer, SHIELD_FRAMES);
-    }
 }
 
 static Buttons stand_in_keys(const World *world) {
@@ -88,7 +69,7 @@ static bool is_listed(const Survey *survey, BossPhase phase) {
 static void survey_frame(Survey *survey, Events *unheard) {
     World *world = &survey->run->world;
     int bullets = world->bullets.counted;
-    sustain_stand_in(world);
+    world_sustain_player(world);
     run_step(survey->run, stand_in_keys(world), unheard);
 
     BossPhase phase = boss_phase_of(world);
@@ -103,27 +84,18 @@ static void survey_frame(Survey *survey, Events *unheard) {
 
 void survey_advance(Survey *survey, int frames) {
     Events unheard;
-    for (; frames > 0 && survey->run; frames--) {
+    for (; frames > 0 && !survey->done; frames--) {
         events_clear(&unheard);
         survey_frame(survey, &unheard);
         const Game *game = &survey->run->world.game;
-        if (game->outcome != OUTCOME_PLAYING || game->game_over || game->frame >= LONGEST_STAGE) {
-            run_destroy(survey->run);
-            survey->run = NULL;
-        }
+        survey->done =
+            game->outcome != OUTCOME_PLAYING || game->game_over || game->frame >= LONGEST_STAGE;
     }
 }
 
-void survey_start_at(Survey *survey, int point, Stock stock, World *world) {
+void survey_start_at(Survey *survey, int point, const StartValues *values, World *world) {
     *world = *keyframes_world(&survey->keyframes, survey->points[point].keyframe);
-    // Of the stand-in's doings only the rank and the time are kept, as they shape what comes.
-    Stats stats = survey->first_stats;
-    stats.rank = world->stats.rank;
-    stats.time = world->stats.time;
-    stats.lives = stock.lives;
-    stats.bombs = stock.bombs;
-    stats.power = stock.power;
-    stats.gauge = (int16_t)int_clamp(stock.gauge, stats.gauge_limits.human_end,
-                                     stats.gauge_limits.youkai_end);
-    world->stats = stats;
+    GameSetup setup = survey->setup;
+    setup.start.values = *values;
+    world_restart_counters(world, &survey->run->loaded.assets, &setup);
 }

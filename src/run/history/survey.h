@@ -13,14 +13,10 @@ typedef struct StartingPoint {
     int keyframe;
 } StartingPoint;
 
-// What the player brings along.
-typedef struct Stock {
-    int lives, bombs, power, gauge;
-} Stock;
-
 typedef struct Survey {
-    Run *run; // NULL once the stage is over
-    Stats first_stats;
+    Run *run;
+    bool done; // the stage is over
+    GameSetup setup;
     Keyframes keyframes;
     int count;
     StartingPoint points[SURVEY_CAPACITY];
@@ -30,9 +26,9 @@ typedef struct Survey {
     bool phase_has_fired;
 } Survey;
 
-Survey *survey_create(const Archive *archive, const GameSetup *setup, StageId stage, Error *error);
+Survey *survey_create(const Archive *archive, const GameSetup *setup, Error *error);
 void survey_destroy(Survey *survey);
 void survey_advance(Survey *survey, int frames);
 
 // Makes `world` a new game that begins at one of the points.
-void survey_start_at(Survey *survey, int point, Stock stock, World *world);
+void survey_start_at(Survey *survey, int point, const StartValues *values, World *world);

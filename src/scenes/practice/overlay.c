@@ -86,7 +86,7 @@ static void view_menu(View *view, const Practice *practice, const Shell *shell) 
     }
 
     pen.y += 2 * ROW_HEIGHT;
-    if (menu->survey && !menu->survey->run)
+    if (menu->survey && menu->survey->done)
         view_ascii(view, pen, small_ascii(PANEL_FAINT), "Boss phases reached: %d of %d",
                    practice_menu_points_open(menu, shell) - 1, menu->survey->count - 1);
     else if (menu->survey)

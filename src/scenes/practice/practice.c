@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "formats/sound_table.h"
+#include "sim/interventions.h"
 
 enum { REWIND_SPEED = 2, REMARK_FRAMES = 90 };
 
@@ -59,7 +60,7 @@ static void follow_with_music(Shell *shell, const Hearing *before) {
 
 // Holding the game gives the player time to find her place in it.
 static void unpause_and_hold(Practice *practice, Shell *shell, const Hearing *before) {
-    shell->game.run->world.pause_menu = (PauseMenu){0};
+    world_unpause(&shell->game.run->world);
     follow_with_music(shell, before);
     rewind_break(&practice->rewind);
     practice->holding = !shell->game.run->world.game.game_over;
@@ -182,7 +183,7 @@ bool practice_step(Practice *practice, Shell *shell) {
         step_menu(practice, shell);
         // The key that closes this menu must not work the game's, which lies beneath.
         if (shell->game.run)
-            shell->game.run->world.keys.held = shell->keys.held;
+            world_overlook_keys(&shell->game.run->world, shell->keys.held);
         rewind_break(&practice->rewind);
         return true;
     }

@@ -31,7 +31,7 @@ static void start_survey(PracticeMenu *menu, Shell *shell) {
                      .practice_card = NO_CARD};
     GameSetup setup = shell_game_setup(shell, mode, menu->stage);
     Error error;
-    menu->survey = survey_create(shell->archive, &setup, menu->stage, &error);
+    menu->survey = survey_create(shell->archive, &setup, &error);
     if (!menu->survey)
         shell_notify(shell, STRING_LOAD_FAILED, error.message);
 }
@@ -40,7 +40,7 @@ static void survey_in_background(PracticeMenu *menu, Shell *shell) {
     if (++menu->settled_frames == SETTLING_FRAMES && !menu->survey)
         start_survey(menu, shell);
     double deadline = clock_seconds() + SURVEY_SECONDS;
-    while (menu->survey && menu->survey->run && clock_seconds() < deadline)
+    while (menu->survey && !menu->survey->done && clock_seconds() < deadline)
         survey_advance(menu->survey, FRAMES_PER_CLOCK_READING);
 }
 
@@ -129,7 +129,12 @@ PracticeRow practice_menu_step(PracticeMenu *menu, Shell *shell) {
 bool practice_menu_make_world(PracticeMenu *menu, Shell *shell, World *world) {
     if (!menu->survey)
         start_survey(menu, shell);
+    StartValues values = {0};
+    start_values_set(&values, START_LIVES, menu->stock.lives);
+    start_values_set(&values, START_BOMBS, menu->stock.bombs);
+    start_values_set(&values, START_POWER, menu->stock.power);
+    start_values_set(&values, START_GAUGE, menu->stock.gauge);
     if (menu->survey)
-        survey_start_at(menu->survey, menu->point, menu->stock, world);
+        survey_start_at(menu->survey, menu->point, &values, world);
     return menu->survey;
 }

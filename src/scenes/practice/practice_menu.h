@@ -22,6 +22,11 @@ typedef enum PracticeRow {
     ROW_COUNT,
 } PracticeRow;
 
+// What the player brings along.
+typedef struct Stock {
+    int lives, bombs, power, gauge;
+} Stock;
+
 typedef struct PracticeMenu {
     bool open;
     PracticeRow row;

@@ -2,6 +2,7 @@
 
 #include "sim/assets.h"
 #include "sim/enemy/spawn.h"
+#include "sim/flow/practice_start.h"
 #include "sim/world.h"
 
 // Like the original, this reads on into the next instruction when its own is too short.
@@ -113,7 +114,8 @@ static bool execute(Step *step, int opcode) {
     case TIMELINE_OP_WAIT_SIGNAL:
         return take_signal(&world->enemies.timelines, reader_i32(&step->operands));
     case TIMELINE_OP_SET_POWER:
-        stats_set_power(step->sim, reader_i32(&step->operands));
+        stats_set_power(step->sim,
+                        practice_start_scripted_power(world, reader_i32(&step->operands)));
         break;
     case TIMELINE_OP_END_GAME:
         world->game.game_over = true;

@@ -167,7 +167,8 @@ typedef struct Enemies {
     int16_t bosses[BOSS_SLOT_COUNT]; // slots, or NO_ENEMY
     int16_t slots_used;              // those above have never held an enemy in this stage
     Timer clock;
-    uint8_t difficulty_mask; // fixed for the stage, even if a script sets the difficulty
+    uint8_t difficulty_mask;      // fixed for the stage, even if a script sets the difficulty
+    int32_t first_familiar_tally; // a practice start gives it to the first enemy
     uint16_t drop_count, drop_cycle;
     Timelines timelines;
     Enemy slots[ENEMY_CAPACITY];

@@ -25,6 +25,8 @@ static void set_defaults(World *world, Enemy *enemy, int slot) {
     enemy->master = enemy->previous_familiar = enemy->next_familiar = NO_ENEMY;
     enemy->life = 1;
     enemy->score = DEFAULT_SCORE;
+    enemy->familiar_tally = world->enemies.first_familiar_tally;
+    world->enemies.first_familiar_tally = 0;
     enemy->orb_tally = world->player.time_orb_step;
     enemy->hitbox = (Vec2){DEFAULT_HITBOX, DEFAULT_HITBOX};
     enemy->death_sub = NO_SUB;

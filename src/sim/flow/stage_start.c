@@ -51,16 +51,16 @@ static int practice_power(const Game *game) {
     return game->stage == STAGE_1 ? 0 : game->stage == STAGE_2 ? 112 : MAX_POWER;
 }
 
-static void reset_game_counters(Sim *sim) {
+void stage_start_reset_counters(World *world, const Assets *assets) {
     enum { EXTRA_CLOCK = 6 };
-    const Game *game = &sim->world->game;
-    Stats *stats = &sim->world->stats;
+    const Game *game = &world->game;
+    Stats *stats = &world->stats;
     Difficulty difficulty = game->mode.difficulty;
     *stats = (Stats){
         .high_score = stats->high_score,
         .high_score_continues = stats->high_score_continues,
         .lives = game->mode.starting_lives,
-        .bombs = float_to_int(sim->assets->sht[0].bombs_per_life),
+        .bombs = float_to_int(assets->sht[0].bombs_per_life),
         .power = game_is_live_practice(game) ? practice_power(game) : 0,
         .point_value = DIFFICULTIES[difficulty].point_value,
         .clock = game->stage == STAGE_EXTRA ? EXTRA_CLOCK : 0,
@@ -83,7 +83,7 @@ void stage_start_reset(Sim *sim, StageId stage) {
         .skip_counter = game->skip_counter,
     };
     if (game->fresh || game_is_single_stage(game))
-        reset_game_counters(sim);
+        stage_start_reset_counters(world, sim->assets);
 
     Stats *stats = &world->stats;
     stats->score_step = 0;

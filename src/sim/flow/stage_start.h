@@ -3,6 +3,8 @@
 
 #include "sim/world.h"
 
+// Those that last a whole game.
+void stage_start_reset_counters(World *world, const Assets *assets);
 // Before the player's own start.
 void stage_start_reset(Sim *sim, StageId stage);
 // After it: puts a replay's values in place, if there are any, and returns those in force.

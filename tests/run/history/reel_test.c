@@ -12,8 +12,7 @@ static Run *run;
 static Reel *reel;
 
 static Run *start_run(void) {
-    Run *started =
-        run_start_replay(&data.archive, &replay, NULL, STAGE_1, (Outputs){&events, NULL}, &error);
+    Run *started = run_start_replay(&data.archive, &replay, NULL, (Outputs){&events, NULL}, &error);
     assert_non_null(started);
     return started;
 }

@@ -5,16 +5,22 @@
 static World world;
 
 static void expect_phases(const Archive *archive, StageId stage) {
-    GameSetup setup = {.mode = test_mode(SHOT_REIMU_YUKARI)};
+    GameSetup setup = {.start.mode = test_mode(SHOT_REIMU_YUKARI)};
+    setup.start.stage = stage;
     if (stage == STAGE_EXTRA)
-        setup.mode.difficulty = DIFFICULTY_EXTRA;
+        setup.start.mode.difficulty = DIFFICULTY_EXTRA;
     Error error;
-    Survey *survey = survey_create(archive, &setup, stage, &error);
+    Survey *survey = survey_create(archive, &setup, &error);
     assert_non_null(survey);
     survey_advance(survey, INT32_MAX);
+    StartValues values = {0};
+    start_values_set(&values, START_LIVES, 1);
+    start_values_set(&values, START_BOMBS, 5);
+    start_values_set(&values, START_POWER, 64);
+    start_values_set(&values, START_GAUGE, -30000);
     int cards = 0;
     for (int i = 0; i < survey->count; i++) {
-        survey_start_at(survey, i, (Stock){1, 5, 64, -30000}, &world);
+        survey_start_at(survey, i, &values, &world);
         assert_int_equal(boss_phase_of(&world), survey->points[i].phase);
         cards += boss_phase_is_card(survey->points[i].phase);
         const Stats *stats = &world.stats;

@@ -63,7 +63,7 @@ PlayerRig *rig_begin(ShotType shot) {
 
     GameMode mode = {.shot = shot, .practice_card = NO_CARD, .starting_lives = 2};
     Outputs outputs = {&rig.events, &rig.faults};
-    world_new_game(&rig.world, &(GameSetup){.mode = mode, .seed = 1});
+    world_new_game(&rig.world, &(GameSetup){.start = {.mode = mode, .seed = 1}});
     world_begin_stage(&rig.world, &rig.assets, STAGE_1, NULL, outputs);
     rig.sim = world_sim(&rig.world, &rig.assets, outputs, &rig.anm);
     return &rig;
