@@ -65,7 +65,6 @@ function onCrash(reason) {
 async function mountPanels() {
   const database = await openDatabase();
   await restoreLanguage(database);
-  await settings.open(database);
   mountControlsPanel(element('controls-panel'), database);
   for (const id of ['display-panel', 'game-display']) mountDisplayPanel(element(id));
   mountTranslationPanel(element('translation-panel'));
@@ -89,6 +88,7 @@ async function boot() {
   if (!engine) return;
   if (!database.lasting) showNotice('no-storage', 'noStorage');
   if (new URLSearchParams(location.search).get('perf') === '1') showPerfMeter(engine);
+  await settings.open(database, engine.settingRules());
   settings.watch(() =>
     engine?.setSettings(settings.text).catch((error) => showProblem('settings', error)),
   );

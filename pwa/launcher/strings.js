@@ -26,6 +26,11 @@ export const STRINGS = {
     'Your settings could not be used, so the defaults apply: {reason}',
     '設定を使用できないため、初期設定で動作します: {reason}',
   ],
+  settingsNotUnderstood: [
+    'These settings are not understood, so they have no effect: {lines}',
+    '次の設定は解釈できないため、適用されません: {lines}',
+  ],
+  removeLines: ['Remove them', '削除する'],
   settingsNotSaved: [
     'This setting lasts only until you close the page: {reason}',
     'この設定はページを閉じるまでしか保持されません: {reason}',

@@ -9,6 +9,8 @@ export const DECLARATIONS = {
   'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
   'platform/bindings.h': ['COMMAND_SHIFT'],
   'platform/sample_ring.h': ['SAMPLE_RING_FRAMES', 'SampleRing'],
+  'platform/setting_line.h': ['SettingLine'],
+  'platform/settings.h': ['SETTINGS_VERSION'],
   'platform/web/exports.h': ['SaveKind'],
   'platform/web/page.h': ['StorageOperation'],
   'platform/web/perf.h': ['PerfCounter'],
@@ -24,4 +26,8 @@ export const TABLES = {
     columns: ['name', 'group', 'text', 'key', 'pad', 'bits'],
   },
   KEY_RUNS: { file: 'platform/key_names.def', columns: ['first', 'names'] },
+  SETTING_ROWS: {
+    file: 'platform/settings.def',
+    columns: [null, 'key', null, 'values', 'label', 'ticked'],
+  },
 };

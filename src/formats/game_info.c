@@ -1,11 +1,53 @@
 #include "formats/game_info.h"
 
+#include "base/util.h"
 #include "formats/cp932.h"
 #include "formats/key_value.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+// A stem that ends in a dot takes a number, as in "shot.3". The quotes around a name are part of
+// it.
+static const struct Key {
+    const char *stem;
+    bool is_name;
+} KEYS[] = {
+    {"version", false},
+    {"profile", false},
+    {"edition", false},
+    {"cards", false},
+    {"unlock.spell_practice", false},
+    {"unlock.solo", false},
+    {"unlock.", false},
+    {"title", true},
+    {"revival", true},
+    {"bomb.", true},
+    {"hint.", true},
+    {"shot.", true},
+    {"shot_short.", true},
+    {"stage.", true},
+};
+
+static const struct Key *find_key(Bytes name) {
+    Bytes stem = name;
+    while (stem.size && isdigit(stem.data[stem.size - 1]))
+        stem.size--;
+    size_t digits = name.size - stem.size;
+    bool takes_number = stem.size && stem.data[stem.size - 1] == '.';
+    if (takes_number != (digits > 0) || (digits > 1 && name.data[stem.size] == '0'))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (text_spells(stem, KEYS[i].stem))
+            return &KEYS[i];
+    return NULL;
+}
+
+bool game_info_has_key(Bytes name) {
+    return find_key(name) != NULL;
+}
 
 GameInfoValue game_info_value(const GameInfo *info, const char *original, const char *key_format,
                               ...) {
@@ -16,6 +58,9 @@ GameInfoValue game_info_value(const GameInfo *info, const char *original, const 
     va_end(arguments);
 
     Bytes found = key_value_find(info->text, key, text_bytes(original));
+    const struct Key *known = find_key(text_bytes(key));
+    if (known && !known->is_name)
+        found = text_without_quotes(found);
     GameInfoValue value = {0};
     if (found.size)
         memcpy(value.text, found.data,

@@ -26,6 +26,9 @@ typedef struct GameInfoValue {
 // The text must give `version` and `profile`.
 bool game_info_read(Bytes text, GameInfo *info, Error *error);
 
+// Whether the engine has a use for the key.
+bool game_info_has_key(Bytes name);
+
 const char *game_info_profile(const GameInfo *info);
 // A game or a replay that names no edition is of the first.
 static inline int edition_or_first(int edition) {

@@ -10,7 +10,7 @@
 // Buttons in the low half, Commands in the high half.
 typedef uint32_t Actions;
 
-enum { ACTION_BITS = 32, COMMAND_SHIFT = 16, PAD_BUTTON_LIMIT = 32 };
+enum { ACTION_BITS = 32, COMMAND_SHIFT = 16 };
 
 typedef struct Bindings {
     Actions keys[KEY_COUNT]; // by SDL_Scancode
@@ -19,5 +19,5 @@ typedef struct Bindings {
 } Bindings;
 
 // A key or button that a setting names loses its default actions. A line that is not understood
-// leaves its default, and `complaint` says so.
-void bindings_read(Bindings *bindings, const Settings *settings, Error *complaint);
+// leaves its default.
+void bindings_read(Bindings *bindings, const Settings *settings);

@@ -10,19 +10,14 @@
 // As tall as a 4K display. Larger ones stretch it.
 static const Size LARGEST_FRAME = {2880, 2160};
 
-static bool is_other(const Settings *settings, const char *key, const char *usual,
-                     const char *other, Error *complaint) {
-    return settings_choose(settings, key, (const char *[]){usual, other, NULL}, complaint) != 0;
-}
-
-void display_apply_settings(Display *display, const Settings *settings, Error *complaint) {
+void display_apply_settings(Display *display, const Settings *settings) {
     display->settings = (DisplaySettings){
-        .whole_multiples = is_other(settings, "scaling", "smooth", "integer", complaint),
-        .fine = is_other(settings, "resolution", "original", "display", complaint),
-        .interpolated = is_other(settings, "interpolation", "off", "on", complaint),
-        .calm = is_other(settings, "flashes", "full", "reduced", complaint),
-        .lets_screen_sleep = is_other(settings, "keep_awake", "on", "off", complaint),
-        .whole_when_upright = is_other(settings, "portrait", "field", "whole", complaint),
+        .whole_multiples = settings_is(settings, SETTING_SCALING, "integer"),
+        .fine = settings_is(settings, SETTING_RESOLUTION, "display"),
+        .interpolated = settings_is(settings, SETTING_INTERPOLATION, "on"),
+        .calm = settings_is(settings, SETTING_FLASHES, "reduced"),
+        .lets_screen_sleep = settings_is(settings, SETTING_KEEP_AWAKE, "off"),
+        .whole_when_upright = settings_is(settings, SETTING_PORTRAIT, "whole"),
     };
     display_free(display);
     if (display->settings.interpolated) {

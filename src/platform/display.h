@@ -22,7 +22,7 @@ typedef struct Display {
     Interpolation *interpolation; // while it is on
 } Display;
 
-void display_apply_settings(Display *display, const Settings *settings, Error *complaint);
+void display_apply_settings(Display *display, const Settings *settings);
 void display_free(Display *display);
 
 static inline bool display_is_upright(DisplaySettings settings, int width, int height) {

@@ -84,18 +84,16 @@ void driver_destroy(Driver *driver) {
 }
 
 static void apply_controls(Driver *driver, const Settings *settings) {
-    static const char *const ON_OR_OFF[] = {"on", "off", NULL};
-    bindings_read(&driver->bindings, settings, &driver->complaint);
+    bindings_read(&driver->bindings, settings);
     key_latch_bind(driver->keys, &driver->bindings);
     driver->key_names = name_keys(&driver->bindings);
     app_set_control_names(driver->app, driver->key_names);
-    driver->touch.shoots =
-        settings_choose(settings, "touch_shoots", ON_OR_OFF, &driver->complaint) == 0;
+    driver->touch.shoots = settings_is(settings, SETTING_TOUCH_SHOOTS, "on");
 }
 
 void driver_apply_settings(Driver *driver, const Settings *settings) {
     apply_controls(driver, settings);
-    display_apply_settings(&driver->display, settings, &driver->complaint);
+    display_apply_settings(&driver->display, settings);
     driver->draw_list.wishes.calm = driver->display.settings.calm;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/util.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 static const struct {
@@ -13,24 +14,37 @@ static const struct {
 #undef KEYS
 };
 
-Bytes take_name(const char **list) {
-    static const char GAPS[] = " \t,";
-    const char *start = *list + strspn(*list, GAPS);
-    size_t size = strcspn(start, GAPS);
-    *list = start + size;
-    return (Bytes){(const uint8_t *)start, size};
-}
-
 int key_named(Bytes name) {
-    for (int run = 0; run < COUNT_OF(RUNS); run++) {
-        const char *rest = RUNS[run].names;
-        for (int key = RUNS[run].first; *rest; key++) {
-            Bytes known = take_name(&rest);
-            if (known.size == name.size &&
-                strncasecmp((const char *)known.data, (const char *)name.data, name.size) == 0) {
-                return key;
-            }
+    for (int key = 0; name.size && key < KEY_COUNT; key++) {
+        Bytes known = key_name(key);
+        if (known.size == name.size &&
+            strncasecmp((const char *)known.data, (const char *)name.data, name.size) == 0) {
+            return key;
         }
     }
     return NO_KEY;
+}
+
+Bytes key_name(int key) {
+    int run = COUNT_OF(RUNS) - 1;
+    while (run > 0 && RUNS[run].first > key) {
+        run--;
+    }
+    const char *name = key < RUNS[run].first ? "" : RUNS[run].names;
+    for (int at = RUNS[run].first; at < key && *name; at++) {
+        name += strcspn(name, " ");
+        name += *name == ' ';
+    }
+    return (Bytes){(const uint8_t *)name, strcspn(name, " ")};
+}
+
+int pad_button_named(Bytes name) {
+    int number = 0;
+    for (size_t at = 0; at < name.size; at++) {
+        number = number * 10 + name.data[at] - '0';
+        if (!isdigit(name.data[at]) || number >= PAD_BUTTON_LIMIT) {
+            return NO_KEY;
+        }
+    }
+    return name.size ? number : NO_KEY;
 }

@@ -4,10 +4,11 @@
 
 #include "base/bytes.h"
 
-enum { NO_KEY = -1, KEY_COUNT = 256 };
+enum { NO_KEY = -1, KEY_COUNT = 256, PAD_BUTTON_LIMIT = 32 };
 
 // The SDL_Scancode, below KEY_COUNT, of a name in any letter case. Else NO_KEY.
 int key_named(Bytes name);
-
-// Takes the first word off a list that has spaces or commas between them. Empty at the end.
-Bytes take_name(const char **list);
+// Empty for a key that cannot be bound.
+Bytes key_name(int key);
+// A number below PAD_BUTTON_LIMIT. Else NO_KEY.
+int pad_button_named(Bytes name);

@@ -1,11 +1,8 @@
 #include "platform/settings.h"
 
 #include "formats/cp932.h"
-#include "formats/key_value.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 static bool check_lines(Bytes text, Error *error) {
     if (text.size && memchr(text.data, 0, text.size)) {
@@ -30,7 +27,7 @@ bool settings_read(Settings *settings, Bytes text, Error *error) {
     }
     Settings read = {0};
     buffer_append(&read.text, text.data, text.size);
-    Setting version = settings_get(&read, "version", "1");
+    Setting version = settings_get(&read, SETTING_FORMAT_VERSION);
     if (strtol(version.text, NULL, 10) != SETTINGS_VERSION) {
         settings_free(&read);
         return error_set(error, "its version is %s, and this program reads version %d",
@@ -45,35 +42,75 @@ void settings_free(Settings *settings) {
     buffer_free(&settings->text);
 }
 
-Setting settings_get(const Settings *settings, const char *key, const char *fallback) {
-    Bytes value = key_value_find(buffer_bytes(&settings->text), key, text_bytes(fallback));
-    Setting setting = {0};
-    if (value.size) {
-        (void)snprintf(setting.text, sizeof setting.text, "%.*s", (int)value.size, value.data);
+bool settings_are_in(Bytes text) {
+    Settings settings = {0};
+    Error ignored;
+    bool found = settings_read(&settings, text, &ignored) &&
+                 settings_find(&settings, setting_key(SETTING_FORMAT_VERSION)).key[0];
+    settings_free(&settings);
+    return found;
+}
+
+bool settings_check(const Settings *settings, Error *complaint) {
+    Buffer faults = {0};
+    for (Bytes rest = buffer_bytes(&settings->text); rest.size;) {
+        KeyValue line = key_value_take(&rest);
+        SettingLine read = setting_line_read(line);
+        if (line.key.size && read.fault[0]) {
+            buffer_printf(&faults, "%s%s", faults.size ? " " : "", read.fault);
+        }
+    }
+    bool understood = !faults.size || error_set(complaint, "%s", faults.data);
+    buffer_free(&faults);
+    return understood;
+}
+
+SettingLine settings_find(const Settings *settings, const char *key) {
+    KeyValue last = {0};
+    for (Bytes rest = buffer_bytes(&settings->text); rest.size;) {
+        KeyValue line = key_value_take(&rest);
+        last = text_spells(line.key, key) ? line : last;
+    }
+    return last.key.size ? setting_line_read(last) : (SettingLine){0};
+}
+
+Setting settings_get(const Settings *settings, SettingId id) {
+    SettingLine line = settings_find(settings, setting_key(id));
+    Setting setting = setting_default(id);
+    if (line.key[0] && !line.fault[0]) {
+        memcpy(setting.text, line.value, sizeof setting.text);
     }
     return setting;
 }
 
-int settings_choose(const Settings *settings, const char *key, const char *const *names,
-                    Error *complaint) {
-    Setting value = settings_get(settings, key, names[0]);
-    for (int i = 0; names[i]; i++) {
-        if (strcasecmp(names[i], value.text) == 0) {
-            return i;
-        }
-    }
-    Buffer choices = {0};
-    for (int i = 0; names[i]; i++) {
-        buffer_printf(&choices, "%s%s", !i ? "" : names[i + 1] ? ", " : " or ", names[i]);
-    }
-    error_set(complaint, "The setting %s is %s, not %s.", key, choices.data, value.text);
-    buffer_free(&choices);
-    return 0;
+bool settings_is(const Settings *settings, SettingId id, const char *value) {
+    return strcmp(settings_get(settings, id).text, value) == 0;
 }
 
-static void write_line(Buffer *text, KeyValue line) {
-    buffer_printf(text, "%.*s = %.*s\n", (int)line.key.size, line.key.data, (int)line.value.size,
-                  line.value.size ? (const char *)line.value.data : "");
+static void write_line(Buffer *text, const char *key, const char *value) {
+    if (value) {
+        buffer_printf(text, "%s = %.*s\n", key, (int)strcspn(value, "\r\n"), value);
+    }
+}
+
+void settings_change(Settings *settings, const char *key, const char *value) {
+    Buffer text = {0};
+    if (!settings_find(settings, setting_key(SETTING_FORMAT_VERSION)).key[0]) {
+        buffer_printf(&text, "version = %d\n", SETTINGS_VERSION);
+    }
+    for (Bytes rest = buffer_bytes(&settings->text); rest.size;) {
+        KeyValue line = key_value_take(&rest);
+        if (text_spells(line.key, key)) {
+            write_line(&text, key, value);
+            value = NULL;
+        } else {
+            buffer_append(&text, line.whole.data, line.whole.size);
+            buffer_u8(&text, '\n');
+        }
+    }
+    write_line(&text, key, value);
+    settings_free(settings);
+    settings->text = text;
 }
 
 bool settings_assign(Settings *settings, const char *assignment, Error *error) {
@@ -82,26 +119,7 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error) {
     if (!wanted.key.size || !wanted.assigns || rest.size) {
         return error_set(error, "%s is not key=value.", assignment);
     }
-    Buffer text = {0};
-    if (!settings_get(settings, "version", "").text[0]) {
-        buffer_printf(&text, "version = %d\n", SETTINGS_VERSION);
-    }
-    bool written = false;
-    for (rest = buffer_bytes(&settings->text); rest.size;) {
-        KeyValue line = key_value_take(&rest);
-        if (line.key.size != wanted.key.size ||
-            memcmp(line.key.data, wanted.key.data, wanted.key.size) != 0) {
-            buffer_append(&text, line.whole.data, line.whole.size);
-            buffer_u8(&text, '\n');
-        } else if (!written) {
-            write_line(&text, wanted);
-            written = true;
-        }
-    }
-    if (!written) {
-        write_line(&text, wanted);
-    }
-    settings_free(settings);
-    settings->text = text;
+    SettingLine line = setting_line_read(wanted);
+    settings_change(settings, line.key, line.value);
     return true;
 }

@@ -64,11 +64,12 @@ static void read_settings(Bytes file) {
     Error error;
     if (!settings_read(&settings, file, &error))
         return;
-    bindings_read(&bindings, &settings, &error);
-    display_apply_settings(&display, &settings, &error);
+    settings_check(&settings, &error);
+    bindings_read(&bindings, &settings);
+    display_apply_settings(&display, &settings);
     if (settings_assign(&settings, "flashes=reduced", &error) &&
         (!settings_read(&saved, buffer_bytes(&settings.text), &error) ||
-         strcmp(settings_get(&saved, "flashes", "").text, "reduced") != 0))
+         !settings_is(&saved, SETTING_FLASHES, "reduced")))
         abort();
     display_free(&display);
     settings_free(&settings);

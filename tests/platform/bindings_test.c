@@ -13,7 +13,8 @@ static Bindings bindings_of(const char *text) {
     Bindings bindings;
     complaint = (Error){0};
     assert_true(settings_read(&settings, text_bytes(text), &complaint));
-    bindings_read(&bindings, &settings, &complaint);
+    settings_check(&settings, &complaint);
+    bindings_read(&bindings, &settings);
     settings_free(&settings);
     return bindings;
 }

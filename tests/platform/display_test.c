@@ -27,7 +27,7 @@ static void use_settings(const char *text, int width, int height) {
     Settings settings = {0};
     error.message[0] = '\0';
     assert_true(settings_read(&settings, text_bytes(text), &error));
-    display_apply_settings(&display, &settings, &error);
+    display_apply_settings(&display, &settings);
     display_fit(&display, screen_renderer(), width, height, &error);
     list.wishes = (DrawWishes){.calm = display.settings.calm};
     settings_free(&settings);
@@ -40,24 +40,8 @@ static uint32_t frame_pixel(int x, int y) {
     return pixel;
 }
 
-TEST(a_change_keeps_comments_and_unknown_keys) {
-    Settings settings = {0};
-    assert_true(settings_read(
-        &settings, text_bytes("\xEF\xBB\xBF# mine\r\nlater = a=b\r\nscaling=x\r\n scaling = y"),
-        &error));
-    assert_string_equal(settings_get(&settings, "scaling", "").text, "y");
-    assert_true(settings_assign(&settings, "scaling=integer", &error));
-    buffer_u8(&settings.text, 0);
-    assert_string_equal(settings.text.data,
-                        "version = 1\n# mine\r\nlater = a=b\r\nscaling = integer\n");
-    assert_false(settings_read(&settings, text_bytes("version = 2"), &error));
-    assert_false(settings_read(&settings, text_bytes("\nscaling integer"), &error));
-    assert_string_equal(error.message, "line 2 is not `key = value`");
-    assert_string_equal(settings_get(&settings, "later", "").text, "a=b");
-    settings_free(&settings);
-
+TEST(a_value_that_is_not_understood_leaves_the_default) {
     use_settings("scaling = crisp\nflashes = Reduced", 640, 480);
-    assert_string_equal(error.message, "The setting scaling is smooth or integer, not crisp.");
     assert_true(display.settings.calm && !display.settings.whole_multiples);
 }
 
@@ -222,7 +206,7 @@ TEST(every_option_and_a_patch_leave_the_trace_as_it_was) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_change_keeps_comments_and_unknown_keys),
+        cmocka_unit_test(a_value_that_is_not_understood_leaves_the_default),
         cmocka_unit_test(every_kind_of_line_end_gives_the_same_settings),
         cmocka_unit_test(a_step_drawn_many_times_moves_smoothly_and_fades_once),
         cmocka_unit_test(the_share_of_a_step_rises_evenly_on_a_fast_display_only),

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { test } from 'node:test';
 
-import { compactCorpus } from '../conformance/scenarios.mjs';
+import { compactCorpus, runTool } from '../conformance/scenarios.mjs';
 import { RETAIL_NAMES } from './retail-names.mjs';
 import { fails, folderOf, succeeds, thtk } from './tool.mjs';
 
@@ -69,6 +69,14 @@ test('what the game can do without is no fault', () => {
   }, null);
   assert.match(succeeds('doctor', '--data', join(game, 'th08.dat')),
     /note: ecldata_yk\.ecl: is missing.*\nnote: thbgm\.dat: is missing, so the music will be MIDI\n.*0 faults, 2 notes/);
+});
+
+test('each line of game.txt that is not understood is named', () => {
+  const text = 'Version = "1"\nprofile\u00A0= \'mine\'\nedition: 2\nTitle = My Game\nShot.3 = x\nshots.3 = x\n';
+  const { status, stdout, stderr } = runTool(['doctor', '--data', gameWith({ 'game.txt': text })]);
+  assert.equal(status, 1);
+  assert.equal(stderr, 'fault: game.txt: line 3 is not `key = value`\n');
+  assert.match(stdout, /^note: game\.txt: line 6 has the unknown key shots\.3\n.*1 fault, 1 note/);
 });
 
 const sub = (body) => assembled('ecl', `sub { ${body} }`);

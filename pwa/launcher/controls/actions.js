@@ -12,7 +12,7 @@ import { ACTION_ROWS, COMMAND_SHIFT } from '../game/boundary.js';
  * @property {number} bits
  *
  * @typedef {'key' | 'pad'} Device
- * @typedef {{ get(key: string, fallback: string): string }} Lines
+ * @typedef {{ get(key: `${Device}_${string}`): string }} Lines
  */
 
 /** @type {readonly Action[]} */
@@ -31,14 +31,7 @@ export function bitOf(name) {
 }
 
 /** @param {string} list */
-const namesIn = (list) => list.split(/[\s,]+/).filter((name) => !/^(none)?$/i.test(name));
-
-/**
- * @param {string[]} names
- * @param {string} name
- */
-export const holds = (names, name) =>
-  names.some((other) => other.toLowerCase() === name.toLowerCase());
+const namesIn = (list) => (list === 'none' ? [] : list.split(' '));
 
 /**
  * Nothing while the default applies.
@@ -47,8 +40,8 @@ export const holds = (names, name) =>
  * @param {Action} action
  */
 function chosenFor(lines, device, action) {
-  const value = lines.get(`${device}_${action.name}`, 'default');
-  return value.toLowerCase() === 'default' ? undefined : namesIn(value);
+  const value = lines.get(`${device}_${action.name}`);
+  return value && value !== 'default' ? namesIn(value) : undefined;
 }
 
 /**
@@ -61,7 +54,7 @@ export function boundTo(lines, device, action) {
   const taken = ACTIONS.flatMap((other) => chosenFor(lines, device, other) ?? []);
   return (
     chosenFor(lines, device, action) ??
-    namesIn(action[device] ?? '').filter((name) => !holds(taken, name))
+    namesIn(action[device] ?? 'none').filter((name) => !taken.includes(name))
   );
 }
 
@@ -77,7 +70,7 @@ export function rebinding(lines, device, action, names) {
   const changes = {};
   for (const other of ACTIONS) {
     const before = chosenFor(lines, device, other);
-    const after = other === action ? names : before?.filter((name) => !holds(names, name));
+    const after = other === action ? names : before?.filter((name) => !names.includes(name));
     if (after) changes[`${device}_${other.name}`] = after.join(' ') || 'none';
   }
   return changes;

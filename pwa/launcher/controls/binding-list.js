@@ -2,7 +2,7 @@
 
 import { settings } from '../storage/settings.js';
 import { setLabel, setText } from '../text.js';
-import { ACTIONS, boundTo, holds, rebinding } from './actions.js';
+import { ACTIONS, boundTo, rebinding } from './actions.js';
 import { keyCap, keyName, scancodeOf } from './key-names.js';
 import { make, makeText } from './make.js';
 import { padCap, padEvents, pressOf } from './pads.js';
@@ -98,8 +98,8 @@ function bindingRow(device, action, status) {
     prompt.remove();
     if (!chosen) return;
     const kept = asker === toggle ? boundTo(settings, device, action) : [];
-    const others = kept.filter((other) => !holds([chosen], other));
-    bind(device, action, holds(kept, chosen) ? others : [...others, chosen], status);
+    const others = kept.filter((other) => other !== chosen);
+    bind(device, action, kept.includes(chosen) ? others : [...others, chosen], status);
   };
   replace.onclick = () => ask(replace);
   toggle.onclick = () => ask(toggle);

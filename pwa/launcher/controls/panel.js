@@ -7,37 +7,37 @@ import { make, makeText } from './make.js';
 import { navigateWithPads } from './pad-navigation.js';
 import { padSection } from './pad-section.js';
 import { touchEditor } from './touch-editor.js';
-import { USUAL_SPEED } from './touch.js';
 
-/** @import { TextKey } from '../text.js' */
+/**
+ * @import { SettingKey } from '../storage/settings.js'
+ * @import { TextKey } from '../text.js'
+ */
 
 const SPEEDS = ['50', '75', '100', '125', '150', '200'];
 
 /**
  * @param {TextKey} text
- * @param {string} key
- * @param {string} usual
+ * @param {SettingKey} key
  * @param {HTMLOptionElement[]} options
  */
-function choice(text, key, usual, options) {
+function choice(text, key, options) {
   const select = make('select', {}, ...options);
   select.onchange = () => settings.change({ [key]: select.value });
   settings.watch(() => {
-    select.value = settings.get(key, usual);
+    select.value = settings.get(key);
   });
   return make('label', {}, makeText('span', text), select);
 }
 
 /**
  * @param {TextKey} text
- * @param {string} key
- * @param {'on' | 'off'} usual
+ * @param {SettingKey} key
  */
-function toggle(text, key, usual) {
+function toggle(text, key) {
   const box = make('input', { type: 'checkbox' });
   box.onchange = () => settings.change({ [key]: box.checked ? 'on' : 'off' });
   settings.watch(() => {
-    box.checked = settings.get(key, usual) === 'on';
+    box.checked = settings.get(key) === 'on';
   });
   return make('label', {}, makeText('span', text), box);
 }
@@ -47,7 +47,7 @@ function touchSection() {
   document.body.append(editor);
   return [
     makeText('p', 'touchAbout'),
-    choice('touchButtons', 'touch_buttons', 'auto', [
+    choice('touchButtons', 'touch_buttons', [
       makeText('option', 'touchAuto', { value: 'auto' }),
       makeText('option', 'touchAlways', { value: 'on' }),
       makeText('option', 'touchNever', { value: 'off' }),
@@ -55,11 +55,10 @@ function touchSection() {
     choice(
       'touchSpeed',
       'touch_speed',
-      USUAL_SPEED,
       SPEEDS.map((value) => make('option', { value }, `${value}%`)),
     ),
-    toggle('touchShoots', 'touch_shoots', 'on'),
-    toggle('touchPractice', 'touch_practice', 'off'),
+    toggle('touchShoots', 'touch_shoots'),
+    toggle('touchPractice', 'touch_practice'),
     makeText('button', 'touchArrange', { onclick: () => editor.showModal() }),
   ];
 }

@@ -34,6 +34,7 @@ const orientation = () => (upright.matches ? 'portrait' : 'landscape');
 
 /**
  * @param {TouchButton} button
+ * @returns {`touch_${string}`}
  */
 export const placeSetting = (button) => `touch_${button.name}_${orientation()}`;
 
@@ -42,11 +43,8 @@ export const placeSetting = (button) => `touch_${button.name}_${orientation()}`;
  * @returns {Place}
  */
 export function placeOf(button) {
-  const [x, y] = settings
-    .get(placeSetting(button))
-    .split(/[\s,]+/)
-    .map(Number);
-  return Number.isFinite(x) && Number.isFinite(y) ? [x, y] : button[orientation()];
+  const place = settings.get(placeSetting(button));
+  return place ? /** @type {Place} */ (place.split(' ').map(Number)) : button[orientation()];
 }
 
 /**

@@ -17,7 +17,6 @@ const SCREEN = { width: 640, height: 480 };
 // As in src/render/upright.c.
 const LARGE_FIELD = { width: 384, height: 528 };
 const REFRESH_MS = 100;
-export const USUAL_SPEED = '100';
 
 const game = element('game');
 /** @type {TouchRemote | undefined} */
@@ -73,7 +72,7 @@ function shownScale(inPlay) {
 /** @param {PointerEvent} event */
 function move(event) {
   if (event.pointerId !== finger?.pointerId) return;
-  const speed = Number(settings.get('touch_speed')) || Number(USUAL_SPEED);
+  const speed = Number(settings.get('touch_speed'));
   const steers = Boolean(remote?.fingerSteers());
   const scale = (steers ? speed / 100 : 1) / shownScale(steers);
   remote?.moveFinger(

@@ -1,32 +1,25 @@
-// The Display options. src/platform/display.c and screen-care.js act on them.
+// The Display options, which src/platform/settings.def lists.
 
+import { SETTING_ROWS } from '../game/boundary.js';
 import { settings } from '../storage/settings.js';
 import { setText } from '../text.js';
 
-/** @type {{ label: import('../text.js').TextKey, key: string, on: string, off: string, usual?: true }[]} */
-const OPTIONS = [
-  { label: 'integerScaling', key: 'scaling', on: 'integer', off: 'smooth' },
-  { label: 'fineResolution', key: 'resolution', on: 'display', off: 'original' },
-  { label: 'interpolation', key: 'interpolation', on: 'on', off: 'off' },
-  { label: 'reducedFlashes', key: 'flashes', on: 'reduced', off: 'full' },
-  { label: 'largeField', key: 'portrait', on: 'field', off: 'whole', usual: true },
-  { label: 'keepAwake', key: 'keep_awake', on: 'on', off: 'off', usual: true },
-  { label: 'startFullscreen', key: 'start_fullscreen', on: 'on', off: 'off' },
-];
+const OPTIONS = SETTING_ROWS.filter((row) => 'label' in row);
 
 /**
  * Adds the options to an element. Several may show them at once.
  * @param {HTMLElement} parent
  */
 export function mountDisplayPanel(parent) {
-  for (const { label, key, on, off, usual } of OPTIONS) {
+  for (const { label, key, values, ticked } of OPTIONS) {
+    const unticked = values.split(' ').find((value) => value !== ticked);
     const row = parent.appendChild(document.createElement('label'));
     setText(row.appendChild(document.createElement('span')), label);
     const box = row.appendChild(document.createElement('input'));
     box.type = 'checkbox';
-    box.onchange = () => settings.change({ [key]: box.checked ? on : off });
+    box.onchange = () => settings.change({ [key]: box.checked ? ticked : unticked });
     settings.watch(() => {
-      box.checked = settings.get(key, usual ? on : off).toLowerCase() === on;
+      box.checked = settings.get(key) === ticked;
     });
   }
 }

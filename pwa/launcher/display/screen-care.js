@@ -28,7 +28,7 @@ function keepAwake(signal) {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
   const update = () => {
-    const wanted = settings.get('keep_awake').toLowerCase() !== 'off';
+    const wanted = settings.get('keep_awake') === 'on';
     if (wanted && !signal.aborted && !document.hidden) {
       lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
     } else {

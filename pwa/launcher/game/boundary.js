@@ -34,6 +34,18 @@ export const readSampleRing = (/** @type {DataView} */ view, /** @type {number} 
   samples: Array.from({ length: 16384 }, (_, i) => view.getFloat32(at + 16 + 4 * i, true)),
 });
 
+// src/platform/setting_line.h
+export const SettingLineOffsets = { key: 0, value: 256, fault: 512 };
+/** @typedef {ReturnType<typeof readSettingLine>} SettingLine */
+export const readSettingLine = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  key: textAt(view, at + 0, 256),
+  value: textAt(view, at + 256, 256),
+  fault: textAt(view, at + 512, 256),
+});
+
+// src/platform/settings.h
+export const SETTINGS_VERSION = 1;
+
 // src/platform/web/exports.h
 export const NOT_A_SAVE = 0;
 export const SCORE_SAVE = 1;
@@ -107,4 +119,21 @@ export const KEY_RUNS = /** @type {const} */ ([
   {"first":135,"names":"IntlRo KanaMode IntlYen Convert NonConvert"},
   {"first":224,"names":"ControlLeft ShiftLeft"},
   {"first":228,"names":"ControlRight ShiftRight"},
+]);
+
+// src/platform/settings.def
+export const SETTING_ROWS = /** @type {const} */ ([
+  {"key":"scaling","values":"smooth integer","label":"integerScaling","ticked":"integer"},
+  {"key":"resolution","values":"original display","label":"fineResolution","ticked":"display"},
+  {"key":"interpolation","values":"off on","label":"interpolation","ticked":"on"},
+  {"key":"flashes","values":"full reduced","label":"reducedFlashes","ticked":"reduced"},
+  {"key":"portrait","values":"field whole","label":"largeField","ticked":"field"},
+  {"key":"keep_awake","values":"on off","label":"keepAwake","ticked":"on"},
+  {"key":"start_fullscreen","values":"off on","label":"startFullscreen","ticked":"on"},
+  {"key":"translation","values":""},
+  {"key":"touch_buttons","values":"auto on off"},
+  {"key":"touch_shoots","values":"on off"},
+  {"key":"touch_speed","values":"100"},
+  {"key":"touch_practice","values":"off on"},
+  {"key":"version","values":"1"},
 ]);

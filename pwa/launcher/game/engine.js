@@ -7,6 +7,7 @@ import * as c from './boundary.js';
 import { checkerOf } from './checker.js';
 import { download } from './download.js';
 import { copyIn, copyTextIn, viewOf } from './heap.js';
+import { settingRulesOf } from './setting-rules.js';
 import { serveStorage } from './storage-calls.js';
 import { THEATRE_ACTIONS, readTheatreStatus } from './theatre-remote.js';
 
@@ -192,6 +193,8 @@ export class Engine {
 
   /** In the device's pixels. @type {(width: number, height: number) => void} */
   setCanvasSize = (width, height) => this.#wasm._web_set_canvas_size(width, height);
+
+  settingRules = () => settingRulesOf(this.#wasm);
 
   /** @param {string} text of settings.txt; for the running game and every later one */
   async setSettings(text) {

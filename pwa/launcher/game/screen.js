@@ -19,9 +19,7 @@ function wakeToolbar() {
 game.addEventListener('pointermove', wakeToolbar);
 game.addEventListener('pointerdown', wakeToolbar);
 
-settings.watch(() =>
-  game.classList.toggle('large-field', settings.get('portrait').toLowerCase() !== 'whole'),
-);
+settings.watch(() => game.classList.toggle('large-field', settings.get('portrait') === 'field'));
 
 async function enterFullscreen() {
   await game.requestFullscreen();

@@ -14,6 +14,9 @@ export interface WasmModule {
   _web_patch_dependency(path: number, index: number): number;
   _web_translation_uses_file(path: number): number;
   _web_add_translation_file(path: number, file: number, size: number): number;
+  _web_open_settings(text: number): void;
+  _web_next_setting(): number;
+  _web_change_setting(text: number, key: number, value: number): number;
   _web_set_canvas_size(width: number, height: number): void;
   _web_inspect_save(file: number, size: number): c.SaveKind;
   _web_retail_hash(): number;

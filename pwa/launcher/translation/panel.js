@@ -22,7 +22,7 @@ function titleOf(name) {
 }
 
 function show() {
-  const chosen = settings.get(PATCH_SETTING).toLowerCase();
+  const chosen = settings.get(PATCH_SETTING);
   const off = new Option('', '');
   setText(off, 'patchOff');
   // A patch that has gone stays listed, so that it can be turned off.

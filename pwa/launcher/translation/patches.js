@@ -84,7 +84,7 @@ async function readDependencies(engine, { repository, name, folder }, reasons) {
 export async function loadChosenPatch(engine, gameFolder) {
   clearNotice('translation');
   engine.beginTranslation(undefined);
-  const name = settings.get(PATCH_SETTING).toLowerCase();
+  const name = settings.get(PATCH_SETTING);
   if (!name || !gameFolder) return;
   /** @type {(key: import('../text.js').TextKey, values?: import('../text.js').TextValues) => void} */
   const tell = (key, values) => showNotice('translation', key, { values: { name, ...values } });

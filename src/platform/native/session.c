@@ -55,7 +55,7 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
 
 // Whatever is wrong with the patch, the game can be played.
 static bool open_translation(Session *session, Error *error) {
-    Setting name = settings_get(&session->settings, "translation", "");
+    Setting name = settings_get(&session->settings, SETTING_TRANSLATION);
     if (!name.text[0]) {
         return true;
     }
@@ -72,6 +72,9 @@ static bool start_driver(Session *session, const Options *options, Error *error)
     const Storage *storage = save_folder_storage(session->saves);
     Error notice;
     if (!save_import_once(storage, session->game.data.folder, &notice)) {
+        session_notice(session, &notice);
+    }
+    if (!settings_check(&session->settings, &notice)) {
         session_notice(session, &notice);
     }
     if (session->game.music_fault.message[0]) {

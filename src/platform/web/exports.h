@@ -6,6 +6,7 @@
 #include "audio/music_file.h"
 #include "formats/archive.h"
 #include "platform/sample_ring.h"
+#include "platform/setting_line.h"
 #include "scenes/theatre/remote.h"
 
 #include <emscripten/em_macros.h>
@@ -28,6 +29,12 @@ WEB_EXPORT const char *web_patch_dependency(char *path, int index);
 WEB_EXPORT bool web_translation_uses_file(char *path);
 // NULL, or why the file is left out.
 WEB_EXPORT const char *web_add_translation_file(char *path, uint8_t *file, size_t size);
+
+// Starts on a text of settings.txt. Each of its lines then comes in turn, and NULL after the last.
+WEB_EXPORT void web_open_settings(char *text);
+WEB_EXPORT const SettingLine *web_next_setting(void);
+// The text with one setting changed, or removed if `value` is NULL. It holds until the next call.
+WEB_EXPORT const char *web_change_setting(char *text, char *key, char *value);
 
 // The canvas's size on the screen, in the device's pixels.
 WEB_EXPORT void web_set_canvas_size(int width, int height);

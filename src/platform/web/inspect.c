@@ -35,7 +35,6 @@ SaveKind web_inspect_save(uint8_t *file, size_t size) {
     Score *score = memory_allocate(1, sizeof *score);
     Config config;
     Replay replay;
-    Settings settings = {0};
     Error error;
     SaveKind kind = NOT_A_SAVE;
     if (replay_read(&replay, bytes, &error)) {
@@ -45,11 +44,9 @@ SaveKind web_inspect_save(uint8_t *file, size_t size) {
         kind = SCORE_SAVE;
     } else if (config_read(&config, bytes, &error)) {
         kind = CONFIG_SAVE;
-    } else if (settings_read(&settings, bytes, &error) &&
-               settings_get(&settings, "version", "").text[0]) {
+    } else if (settings_are_in(bytes)) {
         kind = SETTINGS_SAVE;
     }
-    settings_free(&settings);
     score_free(score);
     free(score);
     free(file);

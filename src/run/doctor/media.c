@@ -5,6 +5,7 @@
 #include "audio/wav.h"
 #include "base/memory.h"
 #include "formats/bitmap.h"
+#include "formats/key_value.h"
 #include "formats/music_table.h"
 #include "formats/replay.h"
 #include "run/doctor/checks.h"
@@ -47,9 +48,18 @@ void check_replay(Doctor *doctor, Bytes bytes) {
 }
 
 void check_game_info(Doctor *doctor, Bytes bytes) {
+    enum { SHOWN_KEY_SIZE = 40 };
     GameInfo info;
     Error error;
     fault_unless(doctor, game_info_read(bytes, &info, &error), &error);
+    for (int number = 1; info.text.size; number++) {
+        KeyValue line = key_value_take(&info.text);
+        if (line.assigns ? !line.key.size : line.key.size > 0)
+            doctor_find(doctor, SEVERITY_FAULT, "line %d is not `key = value`", number);
+        else if (line.assigns && !game_info_has_key(line.key))
+            doctor_find(doctor, SEVERITY_NOTE, "line %d has the unknown key %.*s", number,
+                        int_min((int)line.key.size, SHOWN_KEY_SIZE), line.key.data);
+    }
 }
 
 // A track's declared size may pass the file's end, so only what plays counts.

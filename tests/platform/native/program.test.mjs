@@ -204,9 +204,13 @@ test('wrong usage and bad input each get their cause and status', () => {
   assert.match(runToEnd([], { HOME: newHome() }).stderr, /no display/);
 });
 
-test('--set rebinds a key, and reports a name that is no key', async (t) => {
-  const game = await launch(t, ['--set', 'key_snapshot=F', '--set', 'key_bomb=Spcae']);
+test('settings apply however they are typed, and those not understood are named', async (t) => {
+  const home = writeFolder(newHome(), {
+    '.local/share/th08-web/settings.txt': 'version = 1\nKey_Snapshot\u00A0= "f"\nkey_shot = J\n',
+  });
+  const game = await launch(t, ['--set', 'key_bomb=Spcae'], home);
   await until('the complaint', () => /key_bomb, Spcae is not a key/.test(game.messages()));
+  assert.match(game.messages(), /There is no setting named key_shot\./);
   xdotool('key', 'f');
   await until('a snapshot', () =>
     fs.existsSync(join(game.home, '.local/share/th08-web/free/snapshot')),
