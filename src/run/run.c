@@ -102,18 +102,8 @@ bool run_update(Run *run, Buttons keys, Events *events) {
     return played;
 }
 
-// Playback shows every third frame of dialogue.
-static bool hurries(const Run *run) {
-    const World *world = &run->world;
-    const Game *game = &world->game;
-    if (!run->replay || game->outcome != OUTCOME_PLAYING || game->clear_bonus ||
-        world->pause_menu.open)
-        return false;
-    return world->dialogue.active && world->dialogue.skippable && game->inputs % 3 != 2;
-}
-
 bool run_finish_tick(Run *run, Events *events) {
-    if (hurries(run))
+    if (run->replay && world_playback_hurries(&run->world))
         return false;
     world_draw_phase(&run->world, &run->loaded.assets, outputs_of(run, events));
     return true;

@@ -9,6 +9,11 @@ uint32_t replay_length(const Replay *replay) {
     return frames;
 }
 
+uint32_t expected_end_score(const Replay *replay, const World *world) {
+    uint32_t recorded = replay->stages[world->game.stage].record.end_score;
+    return stats_final_score(&(Stats){.score = recorded + world->hud.clear.playback_surplus});
+}
+
 static void judge(Verdict *verdict, const Replay *replay) {
     verdict->in_sync = true;
     for (int id = replay_next_stage(replay, 0), next; id < STAGE_COUNT; id = next) {
@@ -32,7 +37,10 @@ bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver 
     while (run_advance(run, &events, error)) {
         const World *world = &run->world;
         verdict->stages[world->game.stage] =
-            (StageVerdict){.reached = true, .frames = world->game.frame, .end = stage_carry(world)};
+            (StageVerdict){.reached = true,
+                           .frames = world->game.frame,
+                           .expected_score = expected_end_score(replay, world),
+                           .end = stage_carry(world)};
         verdict->ticks++;
         if (observer.notify)
             observer.notify(observer.user, world, verdict->ticks);

@@ -7,7 +7,8 @@ typedef struct StageVerdict {
     bool reached;
     uint32_t frames;
     uint32_t recorded_score;
-    Carry end; // what the stage ended with; its seed means nothing
+    uint32_t expected_score; // see expected_end_score
+    Carry end;               // what the stage ended with; its seed means nothing
     bool has_next;
     Carry next; // what the replay starts the next stage with
 } StageVerdict;
@@ -28,9 +29,12 @@ typedef struct VerifyObserver {
 // False when a stage cannot be loaded.
 bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver observer,
                    Verdict *verdict, Error *error);
+// The score on which the stage that `world` has played must end. It is the recorded one, but for
+// the bonus that only playback pays in the practice of a last stage.
+uint32_t expected_end_score(const Replay *replay, const World *world);
 // About as many ticks as it will take.
 uint32_t replay_length(const Replay *replay);
 
 static inline bool stage_in_sync(const StageVerdict *stage) {
-    return stage->reached && stage->end.score == stage->recorded_score;
+    return stage->reached && stage->end.score == stage->expected_score;
 }

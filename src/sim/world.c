@@ -55,14 +55,24 @@ Carry world_begin_stage(World *world, const Assets *assets, StageId stage, const
     return carry;
 }
 
+// Playback shows no menu, so the menus' sprites draw their random numbers from a copy.
+static void update_menu(const Sim *sim, void (*update)(Sim *)) {
+    Rng spare = *sim->rng;
+    AnmContext anm = *sim->anm;
+    Sim menu = *sim;
+    anm.rng = &spare;
+    menu.anm = &anm;
+    update(&menu);
+}
+
 static void update_overlays(Sim *sim) {
     World *world = sim->world;
     if (world->pause_menu.open)
-        pause_menu_update(sim);
+        update_menu(sim, pause_menu_update);
     else if (!world->game.game_over)
         popups_update(sim);
     if (world->game.game_over)
-        continue_menu_update(sim);
+        update_menu(sim, continue_menu_update);
     readouts_update(sim);
 }
 
@@ -91,18 +101,38 @@ bool world_update(World *world, const Assets *assets, TickInput input, Outputs o
     return true;
 }
 
+// Playback shows every third frame of dialogue.
+bool world_playback_hurries(const World *world) {
+    const Game *game = &world->game;
+    if (game->outcome != OUTCOME_PLAYING || game->clear_bonus || world->pause_menu.open)
+        return false;
+    return world->dialogue.active && world->dialogue.skippable && game->inputs % 3 != 2;
+}
+
+static bool playback_draws_too(const World *world) {
+    return !world->pause_menu.open && world->continue_menu.phase == CONTINUE_OPENING &&
+           !world_playback_hurries(world);
+}
+
+// Drawing turns the enemies' sprites, along which beams hit, and can draw random numbers. On a
+// frame that only the live game draws, it must do neither.
 void world_draw_phase(World *world, const Assets *assets, Outputs outputs) {
     if (world->game.outcome != OUTCOME_PLAYING)
         return;
     AnmContext anm;
     Sim sim = world_sim(world, assets, outputs, &anm);
+    bool counts = playback_draws_too(world);
+    Rng rng_before = world->rng;
     stage_draw_phase(&sim);
     effects_draw_phase(&sim);
-    enemies_draw_phase(&sim);
+    if (counts)
+        enemies_draw_phase(&sim);
     player_draw_phase(&sim);
     items_draw_phase(&sim);
     darkness_draw_phase(&sim);
     hud_draw_phase(&sim);
+    if (!counts)
+        world->rng = rng_before;
 }
 
 bool world_tick(World *world, const Assets *assets, TickInput input, Outputs outputs) {

@@ -101,6 +101,8 @@ Carry world_begin_stage(World *world, const Assets *assets, StageId stage, const
 bool world_tick(World *world, const Assets *assets, TickInput input, Outputs outputs);
 // False when gameplay stood still: under a menu, in slow mode, or once the stage has an outcome.
 bool world_update(World *world, const Assets *assets, TickInput input, Outputs outputs);
+// After an update: whether playback goes straight on to the next, without drawing this frame.
+bool world_playback_hurries(const World *world);
 // What the original changes while it draws. Fast-forwarded frames go without.
 void world_draw_phase(World *world, const Assets *assets, Outputs outputs);
 

@@ -25,6 +25,11 @@ static unsigned long long shown(uint32_t score) {
     return score * 10ULL;
 }
 
+static unsigned long long playback_bonus(const StageVerdict *stage) {
+    bool paid = stage->reached && stage->expected_score > stage->recorded_score;
+    return paid ? shown(stage->expected_score - stage->recorded_score) : 0;
+}
+
 static void print_carried_text(const StageVerdict *stage) {
     Counters reached = counters_of(&stage->end);
     Counters recorded = counters_of(&stage->next);
@@ -55,6 +60,8 @@ void verify_report_text(const VerifyReport *report) {
                    stage_in_sync(stage) ? "ok" : "DIFFERS");
         else
             printf("never reached\n");
+        if (playback_bonus(stage))
+            printf("    of which %llu is a bonus that only playback pays\n", playback_bonus(stage));
         if (stage->reached && stage->has_next)
             print_carried_text(stage);
     }
@@ -74,6 +81,7 @@ static void print_stage_json(int id, const StageVerdict *stage) {
         printf("%llu", shown(stage->end.score));
     else
         printf("null");
+    printf(", \"playback_bonus\": %llu", playback_bonus(stage));
     if (stage->reached && stage->has_next) {
         Counters reached = counters_of(&stage->end);
         Counters recorded = counters_of(&stage->next);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/verify.h"
 
 enum { KEYFRAME_INTERVAL = 300, FRAMES_PER_SECOND = 60, LEAST_DELTA_BUDGET = 4 << 20 };
 
@@ -92,7 +93,7 @@ static void note_events(Reel *reel, Tally before) {
 static void judge_stage(Reel *reel) {
     const Run *scout = reel->scout;
     StageId stage = scout->world.game.stage;
-    uint32_t recorded = scout->replay->stages[stage].record.end_score;
+    uint32_t recorded = expected_end_score(scout->replay, &scout->world);
     uint32_t score = stats_final_score(&scout->world.stats);
     if (!reel->desync.found && score != recorded)
         reel->desync = (Desync){true, stage, recorded, score};

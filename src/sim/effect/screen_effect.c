@@ -9,10 +9,7 @@ void screen_effects_begin_stage(Sim *sim) {
 }
 
 void screen_effects_begin_pass(Sim *sim) {
-    ScreenEffects *effects = &sim->world->screen_effects;
-    effects->shake = (Vec2){0};
-    if (effects->suppress_frames != 0)
-        effects->suppress_frames--;
+    sim->world->screen_effects.shake = (Vec2){0};
 }
 
 static void add(Sim *sim, ScreenEffect effect) {
@@ -125,6 +122,10 @@ static bool step(Sim *sim, ScreenEffect *effect) {
 
 void screen_effects_update(Sim *sim) {
     ScreenEffects *effects = &sim->world->screen_effects;
+    // The original counts these down under the pause menu too, and so keeps shakes, with their
+    // random draws, that playback cuts.
+    if (effects->suppress_frames != 0)
+        effects->suppress_frames--;
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         if (step(sim, &effects->slots[i]))

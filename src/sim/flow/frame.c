@@ -75,12 +75,14 @@ bool frame_begin(Sim *sim) {
 
 // The original steers each frame by the keys of the one before. Using this frame's keys, and
 // recording those, gives the same kind of replay with a frame less of lag.
+//
+// Playback reads no input during a stage's results, and keeps the last buttons. The original's live
+// game goes on obeying the keys there, which spoils its replay; ours does as playback will.
 void frame_take_input(World *world, Buttons recorded) {
     Game *game = &world->game;
-    if (!game->mode.replay)
-        input_advance(&world->input, game->inputs == 0 ? 0 : world->keys.held);
-    else if (!game->clear_bonus)
-        input_advance(&world->input, recorded);
-    if (!game->clear_bonus)
-        game->inputs++;
+    if (game->clear_bonus)
+        return;
+    Buttons live = game->inputs == 0 ? 0 : world->keys.held;
+    input_advance(&world->input, game->mode.replay ? recorded : live);
+    game->inputs++;
 }

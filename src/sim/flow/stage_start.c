@@ -72,9 +72,17 @@ void stage_start_reset_counters(World *world, const Assets *assets) {
     stats_update_next_extend(stats, difficulty);
 }
 
+// The replay holds the last try alone, so nothing of an earlier one may reach into it.
+static void forget_last_try(World *world) {
+    world->tempo.overstep = false;
+    memset(world->anm_shared.patches, 0, sizeof world->anm_shared.patches);
+}
+
 void stage_start_reset(Sim *sim, StageId stage) {
     World *world = sim->world;
     Game *game = &world->game;
+    if (game->outcome == OUTCOME_RETRY_STAGE)
+        forget_last_try(world);
     *game = (Game){
         .mode = game->mode,
         .stage = stage,
@@ -120,6 +128,7 @@ Carry stage_start_carry(Sim *sim, const Carry *recorded) {
         CARRIED(RESTORE)
         sim->rng->state = recorded->seed;
     }
+    stats->rank = (uint8_t)stats->rank; // a script can set more than a replay's byte holds
     stats->shown_score = stats->score;
     return stage_carry(sim->world);
 }

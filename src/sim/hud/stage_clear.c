@@ -30,6 +30,7 @@ static void start_tiles(Sim *sim, StageClear *clear) {
 void stage_clear_begin_stage(Sim *sim) {
     StageClear *clear = &sim->world->hud.clear;
     clear->phase = CLEAR_NONE;
+    clear->playback_surplus = 0;
     clear->picture_shown = false;
     clear->tiles_running = !sim->world->game.fresh;
     if (clear->tiles_running) {
@@ -119,7 +120,7 @@ void stage_clear_run_sprites(Sim *sim) {
 }
 
 // The products wrap at 32 bits, so these fractions are not to be reduced.
-static int32_t total_bonus(const World *world) {
+static int32_t total_bonus(const World *world, bool practice) {
     typedef struct {
         int32_t times, over;
     } Fraction;
@@ -131,7 +132,7 @@ static int32_t total_bonus(const World *world) {
 
     int32_t total = clear->base_bonus + clear->graze * CLEAR_GRAZE_POINTS +
                     clear->point_items * CLEAR_ITEM_POINTS + clear->time * CLEAR_TIME_POINTS;
-    if (game_is_last_stage(game) && !game_is_live_practice(game))
+    if (game_is_last_stage(game) && !practice)
         total += world->stats.lives * CLEAR_LIFE_POINTS + world->stats.bombs * CLEAR_BOMB_POINTS;
     if (game->stage == STAGE_6B)
         total += (MAX_CLOCK - world->stats.clock) * CLEAR_NIGHT_POINTS;
@@ -144,6 +145,11 @@ static int32_t total_bonus(const World *world) {
     return total;
 }
 
+// A tenth of the bonus is paid ten times over.
+static uint32_t payment_of(int32_t bonus) {
+    return (uint32_t)(bonus / 10 * 10);
+}
+
 void stage_clear_update(Sim *sim) {
     World *world = sim->world;
     StageClear *clear = &world->hud.clear;
@@ -151,8 +157,10 @@ void stage_clear_update(Sim *sim) {
         return;
     if (clear->phase == CLEAR_STARTED) {
         clear->phase = CLEAR_PAID;
-        clear->total = total_bonus(world);
-        world->stats.score += (uint32_t)(clear->total / 10 * 10); // paid ten times over
+        clear->total = total_bonus(world, game_is_live_practice(&world->game));
+        world->stats.score += payment_of(clear->total);
+        clear->playback_surplus +=
+            payment_of(clear->total) - payment_of(total_bonus(world, world->game.mode.practice));
     }
 
     if (clear->shown_minutes >= clear->new_minutes) {

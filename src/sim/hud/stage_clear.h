@@ -24,6 +24,9 @@ typedef enum ClearPhase { CLEAR_NONE, CLEAR_STARTED, CLEAR_PAID } ClearPhase;
 typedef struct StageClear {
     ClearPhase phase;
     int32_t base_bonus, point_items, graze, time, total;
+    // Quirk: playback does not know practice from a whole game, so a last stage pays it for lives
+    // and bombs. This much of the score was therefore not in the live game.
+    uint32_t playback_surplus;
     int32_t old_minutes, new_minutes, shown_minutes;
     int32_t clock_delay;
 

@@ -69,7 +69,8 @@ TEST(seeking_to_100_random_frames_gives_the_world_of_straight_play) {
 }
 
 TEST(short_of_memory_it_keeps_fewer_keyframes_evenly_spread) {
-    reel->memory_limit = reel_memory(reel) + (4 << 20);
+    // The keyframes always get 4 MiB, and later stages have larger files than the first.
+    reel->memory_limit = reel_memory(reel) + (9 << 19);
     // A seek in between moves the World along the chain that is being thinned.
     assert_true(reel_index(reel, 5000, &error));
     assert_true(reel_seek(reel, 2000, &error));
