@@ -151,7 +151,7 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
       [{ 'a.zip': zipSync({ ...files, 'free/score.dat': replay }) }, 'free/score.dat in a.zip is'],
       [{ 'a.zip': zipSync({ ...files, 'th08-web-saves.json': manifest }) }, 'newer version'],
       [{ 'bomb.zip': bomb }, 'bomb.zip is over the limits'],
-      [huge, 'huge.zip is over the limits'],
+      [huge, 'huge.zip is not a zip'],
     ]) {
       await restore(page, bad);
       await expect(panel(page)).toContainText(cause);

@@ -4,7 +4,7 @@ import { Actions } from './actions.js';
 import { missingCapabilities, workerCanDraw } from './capabilities.js';
 import { mountControlsPanel } from './controls/panel.js';
 import { mountDisplayPanel } from './display/panel.js';
-import { button, element } from './dom.js';
+import { element } from './dom.js';
 import { acceptDrops } from './drop.js';
 import { Engine } from './game/engine.js';
 import { offerInstall } from './install.js';
@@ -15,12 +15,12 @@ import { showPerfMeter } from './perf.js';
 import { closeReport } from './report/dialog.js';
 import { incidents } from './report/incidents.js';
 import { openDatabase } from './storage/database.js';
+import { restoreLanguage } from './storage/language.js';
 import { settings } from './storage/settings.js';
 import { connectTabs } from './tabs.js';
 import { isJapanese, setJapanese, setText } from './text.js';
 import { mountTranslationPanel } from './translation/panel.js';
 
-const LANGUAGE_KEY = 'language';
 const IN_LAUNCHER = { source: null, scene: 'launcher', frame: 0, stage: 0, score: 0 };
 
 /** @type {Engine | undefined} */
@@ -31,21 +31,6 @@ let actions;
 function status() {
   const source = actions?.session.source;
   return source && engine ? { source, ...engine.status() } : { ...IN_LAUNCHER };
-}
-
-/** @param {import('./storage/database.js').Database} database */
-async function restoreLanguage(database) {
-  const chosen = await database.setting(LANGUAGE_KEY);
-  /** @param {boolean} japanese */
-  const show = (japanese) => {
-    setJapanese(japanese);
-    button('language').lang = japanese ? 'en' : 'ja';
-  };
-  show(chosen ? chosen === 'ja' : isJapanese());
-  button('language').onclick = () => {
-    show(!isJapanese());
-    database.setSetting(LANGUAGE_KEY, document.documentElement.lang);
-  };
 }
 
 /** @param {string} reason */

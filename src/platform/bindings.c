@@ -19,7 +19,6 @@ static const struct Action {
 typedef struct Device {
     const char *prefix;
     int (*find)(Bytes name); // a key's or button's number, or NO_KEY
-    bool is_pad;
 } Device;
 
 // By key or button.
@@ -27,8 +26,8 @@ typedef struct Layers {
     Actions chosen[KEY_COUNT], usual[KEY_COUNT];
 } Layers;
 
-static const Device KEYBOARD = {"key", key_named, false};
-static const Device PAD = {"pad", pad_button_named, true};
+static const Device KEYBOARD = {"key", key_named};
+static const Device PAD = {"pad", pad_button_named};
 
 static void bind_list(Actions *layer, const Device *device, const char *list, Actions actions) {
     for (Bytes rest = text_bytes(list); rest.size;) {
@@ -40,7 +39,7 @@ static void bind_list(Actions *layer, const Device *device, const char *list, Ac
 }
 
 static void read_action(Layers *layers, const Device *device, const struct Action *action,
-                        const Settings *settings) {
+                        const char *usual, const Settings *settings) {
     char key[SETTING_SIZE];
     (void)snprintf(key, sizeof key, "%s_%s", device->prefix, action->name);
     SettingLine line = settings_find(settings, key);
@@ -48,7 +47,7 @@ static void read_action(Layers *layers, const Device *device, const struct Actio
     if (line.key[0] && !line.fault[0] && strcmp(line.value, "default") != 0) {
         bind_list(layers->chosen, device, line.value, actions);
     } else {
-        bind_list(layers->usual, device, device->is_pad ? action->pad : action->keys, actions);
+        bind_list(layers->usual, device, usual, actions);
     }
 }
 
@@ -60,9 +59,10 @@ void bindings_read(Bindings *bindings, const Settings *settings) {
     Layers keys = {0};
     Layers pad = {0};
     for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
-        read_action(&keys, &KEYBOARD, &ACTIONS[i], settings);
-        if (ACTIONS[i].pad) {
-            read_action(&pad, &PAD, &ACTIONS[i], settings);
+        read_action(&keys, &KEYBOARD, &ACTIONS[i], ACTIONS[i].keys, settings);
+        const char *pad_default = ACTIONS[i].pad;
+        if (pad_default) {
+            read_action(&pad, &PAD, &ACTIONS[i], pad_default, settings);
         }
     }
     *bindings = (Bindings){0};

@@ -1,24 +1,50 @@
 // "Export everything".
 
 import { withGameLock } from '../lock.js';
+import { clearNotice, showNotice } from '../notices.js';
+import { Problem } from '../problem.js';
+import { chosenLanguage } from '../storage/language.js';
 import { settings } from '../storage/settings.js';
 import { offerDownload } from './download.js';
-import { SETTINGS_PATH, packSaves } from './zip.js';
+import { showProgress } from './progress.js';
+import { SETTINGS_PATH } from './zip-format.js';
+import { MOST_FILES, packSaves } from './zip-writer.js';
+
+/** @import { Database } from '../storage/database.js' */
 
 /**
- * @param {import('../storage/database.js').Database} database
- * @returns {Promise<number>} how many files the zip holds
+ * @param {Database} database
+ * @returns {Promise<number>} how many files were exported
  */
 export const exportSaves = (database) =>
   withGameLock(async () => {
-    /** @type {import('./zip.js').Files} */
-    const files = new Map([[SETTINGS_PATH, new TextEncoder().encode(settings.text)]]);
-    for (const [profile, path] of await database.keys()) {
-      const bytes = await database.read(profile, path);
-      if (bytes) files.set(`${profile}/${path}`, bytes);
+    clearNotice('export');
+    const [keys, language] = await Promise.all([database.keys(), chosenLanguage(database)]);
+    /** These are left out, so that the rest is still saved. @type {string[]} */
+    const unreadable = [];
+
+    /** @type {(first: number) => import('./zip-writer.js').Files} */
+    async function* filesFrom(first) {
+      yield [SETTINGS_PATH, new TextEncoder().encode(settings.text)];
+      for (const [at, [profile, path]] of keys.slice(first, first + MOST_FILES).entries()) {
+        showProgress((first + at) / keys.length);
+        const bytes = await database.read(profile, path).catch(() => undefined);
+        if (bytes) yield [`${profile}/${path}`, bytes];
+        else unreadable.push(`${profile}/${path}`);
+      }
     }
-    const zip = /** @type {BlobPart} */ (await packSaves(files));
-    const name = `th08-web-saves-${new Date().toISOString().split('T')[0]}.zip`;
-    offerDownload(new File([zip], name, { type: 'application/zip' }));
-    return files.size;
+
+    const date = new Date().toISOString().split('T')[0];
+    for (let part = 0; part === 0 || part * MOST_FILES < keys.length; part++) {
+      const zip = await packSaves(filesFrom(part * MOST_FILES), language).catch(() => {
+        throw new Problem('savesNoRoom'); // Browsers give no cause, and nothing else can fail.
+      });
+      const name = `th08-web-saves-${date}${part ? `-${part + 1}` : ''}.zip`;
+      offerDownload(new File([zip], name, { type: 'application/zip' }));
+    }
+    if (unreadable.length > 0) {
+      const values = { count: unreadable.length, name: unreadable[0] };
+      showNotice('export', 'exportIncomplete', { values, urgent: true });
+    }
+    return 1 + keys.length - unreadable.length;
   });

@@ -4,8 +4,11 @@
 import { withGameLock } from '../lock.js';
 import { Problem, requireSizeWithin } from '../problem.js';
 import { SAVE_LIMIT } from '../storage/first-use.js';
+import { chooseLanguage } from '../storage/language.js';
 import { settings } from '../storage/settings.js';
-import { SETTINGS_PATH, unpackSaves } from './zip.js';
+import { showProgress } from './progress.js';
+import { SETTINGS_PATH } from './zip-format.js';
+import { openSavesZip } from './zip-reader.js';
 
 /** @import { Database, SaveRecord } from '../storage/database.js' */
 
@@ -84,13 +87,17 @@ export class SaveStore {
    */
   restore = (shown, zip) =>
     withGameLock(async () => {
-      const { files, leftOut } = await unpackSaves(zip);
-      const records = [...files].map(([whole, bytes]) => {
-        if (whole === SETTINGS_PATH) return { profile: shown, path: whole, bytes };
-        const [profile, ...rest] = whole.split('/');
-        return { profile, path: rest.join('/'), bytes };
-      });
-      return { count: files.size, kept: await this.#place(records), leftOut };
+      const { files, leftOut, language } = await openSavesZip(zip, (done) =>
+        showProgress(done / 2),
+      );
+      const kept = [];
+      for (const [at, [whole, read]] of [...files].entries()) {
+        showProgress((1 + at / files.size) / 2);
+        const [profile, ...rest] = whole === SETTINGS_PATH ? [shown, whole] : whole.split('/');
+        kept.push(...(await this.#place([{ profile, path: rest.join('/'), bytes: await read() }])));
+      }
+      if (language) await chooseLanguage(this.#database, language);
+      return { count: files.size, kept, leftOut };
     });
 
   /**

@@ -70,11 +70,11 @@ export const SAVES_STRINGS = {
     '{name} 内の {path} は壊れているか、書き出した後に変更されています。',
   ],
   zipTooLarge: [
-    '{name} is over the limits: {zip} MiB as a zip, {unpacked} MiB unpacked, {file} MiB a file and {count} files.',
-    '{name} は上限（ZIP で {zip} MiB、展開後 {unpacked} MiB、1 ファイル {file} MiB、{count} 件）を超えています。',
+    '{name} is over the limits: it has a file above {file} MiB, or unpacks to over {unpacked} MiB and {ratio} times its own size.',
+    '{name} は上限を超えています（1 ファイル {file} MiB、展開後は {unpacked} MiB か元の {ratio} 倍まで）。',
   ],
-  exportTooLarge: [
-    'Your saves are too many for one zip. Download and delete some snapshots first.',
-    'セーブデータが多すぎて一つの ZIP に入りません。スクリーンショットをいくつか保存してから削除してください。',
+  exportIncomplete: [
+    'The zip holds all but {count} of your files, which could not be read. The first is {name}.',
+    '読み取れなかった {count} 件（{name} など）を除いて書き出しました。',
   ],
 };
