@@ -36,7 +36,7 @@ for (const link of ['th08-web', 'th08-web-firefox']) {
   });
 }
 
-test('a bad replay is refused with its cause, and a good one takes over a running game', async ({
+test('a bad replay is refused with its cause, and a good one asks before it ends a run', async ({
   page,
   host,
   scratch,
@@ -58,6 +58,12 @@ test('a bad replay is refused with its cause, and a good one takes over a runnin
 
   copyFileSync(REPLAY, join(scratch, 'download'));
   await player.drop(page, join(scratch, 'download'));
+  await expect(page.getByRole('alertdialog')).toContainText('Watching download ends your run');
+  await page.keyboard.press('Enter');
+  await player.waitFrames(page, 30);
+  expect((await player.status(page)).scene).toBe('play');
+  await player.drop(page, join(scratch, 'download'));
+  await player.button(page, 'End the run').click();
   await player.pollStatus(page, 'scene').toBe('replay');
 });
 

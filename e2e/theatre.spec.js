@@ -26,7 +26,15 @@ test('a replay can be paused, sought by keyboard, stepped and taken over', async
   const finalScore = Number(/score (\d+)/.exec(report)[1]);
   await player.openLauncher(page, host.url);
   await player.drop(page, replay);
-  await player.button(page, 'Pause').click();
+  await player.button(page, 'Hitboxes').click();
+  await type(page, 'Space');
+  await expect(player.button(page, 'Play')).toBeVisible();
+  await expect(player.button(page, 'Hitboxes')).toHaveAttribute('aria-pressed', 'true');
+  await player.button(page, 'Hitboxes').click();
+  await player.button(page, 'Display').click();
+  await type(page, 'Escape');
+  await expect(page.locator('#game-display')).toBeHidden();
+  expect((await player.status(page)).scene).toBe('replay');
 
   await expect(async () => {
     await timeline(page).press('End');

@@ -2,6 +2,7 @@
 
 import { button } from './dom.js';
 import { FolderPanel } from './folder/panel.js';
+import { onLeaveButton } from './game/leave-button.js';
 import { Session } from './game/session.js';
 import { clearNotice, showNotice, showProblem } from './notices.js';
 import { Problem } from './problem.js';
@@ -32,7 +33,10 @@ export class Actions {
     this.#panel.onReady = () => {
       if (this.#waitingReplay) this.openReplay(this.#waitingReplay);
     };
-    button('leave').onclick = leave;
+    onLeaveButton(async (byTouch) => {
+      // A thumb can land on it by accident.
+      if (!byTouch || (await this.session.mayLeave())) leave();
+    });
     button('start').onclick = () => this.#inTurn(() => this.#start(this.#panel.game));
     button('check-copy').onclick = () =>
       this.#inTurn(async () => {
@@ -57,6 +61,7 @@ export class Actions {
   openReplay = (file) =>
     this.#inTurn(async () => {
       await this.#panel.settled();
+      if (!(await this.session.mayEndRunFor(file))) return;
       if (this.session.source) {
         await this.session.playReplay(file);
         clearNotice('game');

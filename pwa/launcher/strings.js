@@ -85,6 +85,10 @@ export const STRINGS = {
   ],
   fullscreen: ['Fullscreen', '全画面'],
   leave: ['Leave the game', 'ゲームを終了'],
+  askLeave: ['Leaving ends your run.', 'ゲームを終了すると、今のプレイは終わります。'],
+  askReplay: ['Watching {name} ends your run.', '{name} を再生すると、今のプレイは終わります。'],
+  keepRun: ['Keep playing', 'プレイを続ける'],
+  endRun: ['End the run', 'プレイを終了'],
 
   noSecureContext: [
     'The game needs a secure page. Open it by https://, or by http://localhost.',

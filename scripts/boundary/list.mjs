@@ -7,6 +7,15 @@ export const DECLARATIONS = {
   'base/buttons.h': [],
   'base/commands.h': [],
   'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
+  'run/history/marks.h': ['MarkKind', 'Mark', 'Marks'],
+  'scenes/remote.h': [
+    'Order',
+    'TheatreActivity',
+    'ReplaySync',
+    'Tools',
+    'TheatreStatus',
+    'RemoteStatus',
+  ],
   'platform/bindings.h': ['COMMAND_SHIFT'],
   'platform/sample_ring.h': ['SAMPLE_RING_FRAMES', 'SampleRing'],
   'platform/setting_line.h': ['SettingLine'],
@@ -25,6 +34,7 @@ export const TABLES = {
     file: 'platform/actions.def',
     columns: ['name', 'group', 'text', 'key', 'pad', 'bits'],
   },
+  STAGE_NAMES: { file: 'scenes/stage_names.def', columns: ['name'] },
   KEY_RUNS: { file: 'platform/key_names.def', columns: ['first', 'names'] },
   SETTING_ROWS: {
     file: 'platform/settings.def',

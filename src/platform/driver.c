@@ -153,8 +153,8 @@ static void step(Driver *driver, const PadState *pad) {
     const Config *config = app_config(driver->app);
     Buttons buttons = key_latch_take(driver->keys) | pads_map(&driver->pads, pad, config);
     if (driver->finger) {
-        buttons |=
-            touch_step(&driver->touch, driver->finger, app_steered_run(driver->app), buttons);
+        Steering steering = app_steering(driver->app, buttons);
+        buttons |= touch_step(&driver->touch, driver->finger, &steering);
     }
     name_controls(driver, pad);
     app_set_pad_buttons(driver->app, pad->buttons);
@@ -200,10 +200,10 @@ void driver_draw(Driver *driver, int width, int height) {
     Size room = upright ? upright_picture_size(window, settings.whole_multiples) : window;
     display_fit(&driver->display, driver->renderer, room.width, room.height, &driver->complaint);
     draw_frame(driver, pacer_share_of_tick(&driver->pacer));
-    Essentials essentials = app_essentials(driver->app);
-    if (upright && essentials.has_field) {
+    UprightLayout layout = app_upright_layout(driver->app);
+    if (upright && layout.has_field) {
         upright_present(renderer_frame(driver->renderer), window, settings.whole_multiples,
-                        essentials.block_tops);
+                        layout.block_tops);
     } else {
         renderer_present(driver->renderer, width, height);
     }
@@ -216,7 +216,7 @@ void driver_set_hidden(Driver *driver, bool hidden) {
     driver->hidden = hidden;
     if (hidden) {
         key_latch_release_all(driver->keys);
-        app_pause(driver->app);
+        app_order(driver->app, ORDER_INTERRUPT, 0);
     }
     pacer_reset(&driver->pacer);
     audio_suspend(driver->audio, hidden);
@@ -224,7 +224,7 @@ void driver_set_hidden(Driver *driver, bool hidden) {
 
 void driver_graphics_lost(Driver *driver) {
     driver->graphics_lost = true;
-    app_pause(driver->app);
+    app_order(driver->app, ORDER_INTERRUPT, 0);
 }
 
 bool driver_graphics_restored(Driver *driver, Error *error) {

@@ -1,24 +1,12 @@
 #include "platform/touch.h"
 
 #include "base/util.h"
-#include "run/run.h"
 
 enum { PARTS_OF_A_PIXEL = 64, LONGEST_TAP_STEPS = 30 };
 
 #define SWIPE_DISTANCE 56.0F
 // She finishes a short move after the finger lifts, but does not run on into bullets.
 #define LONGEST_COAST 24.0F
-
-static const Buttons HEADINGS[] = {
-    BUTTON_UP,
-    BUTTON_DOWN,
-    BUTTON_LEFT,
-    BUTTON_RIGHT,
-    BUTTON_UP | BUTTON_LEFT,
-    BUTTON_UP | BUTTON_RIGHT,
-    BUTTON_DOWN | BUTTON_LEFT,
-    BUTTON_DOWN | BUTTON_RIGHT,
-};
 
 void finger_set_down(Finger *finger, bool down) {
     atomic_store(&finger->down, down);
@@ -39,23 +27,22 @@ static Vec2 at_most(Vec2 way, float length) {
 }
 
 // Only a step that brings her nearer is taken, so she never trembles about the goal.
-static Buttons steer(Touch *touch, const Run *run, Buttons held) {
-    const Player *player = &run->world.player;
-    Vec2 here = vec3_xy(player->pos);
-    if (!player_in_play(player) || length_of(touch->owed) == 0.0F) {
+static Buttons steer(Touch *touch, const Steering *steering) {
+    if (!steering->can_move || length_of(touch->owed) == 0.0F) {
         touch->owed = (Vec2){0};
         return 0;
     }
     // Dragging on past the field's edge must not have to be dragged back.
-    Vec2 goal = player_keep_in_field(vec2_add(here, touch->owed));
+    Vec2 goal = vec2_add(steering->place, touch->owed);
+    goal.x = fminf(fmaxf(goal.x, steering->least.x), steering->most.x);
+    goal.y = fminf(fmaxf(goal.y, steering->least.y), steering->most.y);
     Buttons best = 0;
-    touch->owed = vec2_sub(goal, here);
-    for (int i = 0; i < COUNT_OF(HEADINGS); i++) {
-        Buttons tried = HEADINGS[i] | (held & BUTTON_FOCUS);
-        Vec2 left = vec2_sub(goal, player_next_place(&run->world, &run->loaded.assets, tried));
+    touch->owed = vec2_sub(goal, steering->place);
+    for (int i = 0; i < STEERING_MOVE_COUNT; i++) {
+        Vec2 left = vec2_sub(goal, steering->moves[i].place);
         if (length_of(left) < length_of(touch->owed)) {
             touch->owed = left;
-            best = HEADINGS[i];
+            best = steering->moves[i].direction;
         }
     }
     return best;
@@ -93,19 +80,19 @@ static Buttons work_menu(Touch *touch, bool down) {
     return take_swipe(touch);
 }
 
-Buttons touch_step(Touch *touch, Finger *finger, const Run *run, Buttons held) {
+Buttons touch_step(Touch *touch, Finger *finger, const Steering *steering) {
     bool landed = atomic_exchange(&finger->landings, 0) > 0;
     bool down = atomic_load(&finger->down);
     Vec2 moved = {(float)atomic_exchange(&finger->x, 0), (float)atomic_exchange(&finger->y, 0)};
     if (landed) {
         *touch = (Touch){.shoots = touch->shoots, .stroke = STROKE_TAP, .last = touch->last};
     }
-    if (atomic_exchange(&finger->steers, run != NULL) != (run != NULL)) {
+    if (atomic_exchange(&finger->steers, steering->in_game) != steering->in_game) {
         touch->owed = (Vec2){0};
     }
     touch->owed = vec2_add(touch->owed, vec2_scale(moved, 1.0F / PARTS_OF_A_PIXEL));
     touch->steps_down += down;
-    if (!run) {
+    if (!steering->in_game) {
         touch->last = work_menu(touch, down);
         return touch->last;
     }
@@ -113,7 +100,7 @@ Buttons touch_step(Touch *touch, Finger *finger, const Run *run, Buttons held) {
     if (!down) {
         touch->owed = at_most(touch->owed, LONGEST_COAST);
     }
-    touch->last = steer(touch, run, held);
+    touch->last = steer(touch, steering);
     if (!down && !touch->last) {
         touch->owed = (Vec2){0};
     }

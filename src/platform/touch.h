@@ -4,10 +4,9 @@
 
 #include "base/buttons.h"
 #include "base/vec.h"
+#include "sim/player/steering.h"
 
 #include <stdatomic.h>
-
-typedef struct Run Run;
 
 // Between the thread that hears the finger and the game's. Start from all zeroes.
 typedef struct Finger {
@@ -30,6 +29,5 @@ typedef struct Touch {
     Buttons last;
 } Touch;
 
-// Call once a step. `run` is the game if it is being steered, else NULL. `held` is what the other
-// devices hold, since focus changes her speed.
-Buttons touch_step(Touch *touch, Finger *finger, const Run *run, Buttons held);
+// Call once a step.
+Buttons touch_step(Touch *touch, Finger *finger, const Steering *steering);

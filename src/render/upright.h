@@ -3,8 +3,7 @@
 #pragma once
 
 #include "render/frame.h"
-
-enum { UPRIGHT_BLOCK_COUNT = 4 };
+#include "view/panel_rows.h"
 
 // How large the whole 640 by 480 picture would be at the field's scale.
 Size upright_picture_size(Size window, bool whole_multiples);

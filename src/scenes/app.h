@@ -8,8 +8,11 @@
 #include "base/error.h"
 #include "base/fault.h"
 #include "saves/storage.h"
-#include "scenes/theatre/remote.h"
+#include "scenes/remote.h"
+#include "scenes/strings.h"
 #include "sim/events.h"
+#include "sim/player/steering.h"
+#include "view/panel_rows.h"
 
 typedef struct App App;
 typedef struct Archive Archive;
@@ -50,23 +53,12 @@ void app_step(App *app, Buttons buttons, Events *events);
 // Replaces the list's contents.
 void app_draw(const App *app, DrawList *list);
 
-// What must stay in view where there is room for the field and little else.
-typedef struct Essentials {
-    bool has_field;    // otherwise it is the whole picture
-    int block_tops[4]; // of pairs of lines in the side panel
-} Essentials;
-
-Essentials app_essentials(const App *app);
-
 // Leaves whatever is running and plays a replay file. On failure nothing changes.
 bool app_play_replay(App *app, Bytes file, Error *error);
-// These three do nothing, or give only the practice tools, outside the replay theatre.
-void app_work_theatre(App *app, TheatreAction action, int value);
-void app_theatre_status(const App *app, TheatreStatus *status);
-// A mouse button is down at this place on the 640 by 480 screen.
+// For the open scene, from outside the picture.
+void app_order(App *app, Order order, int value);
+// In the next step, a mouse button is down at this place on the 640 by 480 screen.
 void app_point_at(App *app, float x, float y);
-// Opens the pause menu if a game is running, as when the window is hidden.
-void app_pause(App *app);
 
 // After a step: true when the player asked for a picture. The platform then draws a frame and hands
 // over its 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.
@@ -74,10 +66,16 @@ bool app_wants_snapshot(const App *app);
 void app_save_snapshot(App *app, const uint8_t *rgba);
 
 AppStatus app_status(const App *app);
-// The live game, while the direction buttons move its character. Else NULL.
-const Run *app_steered_run(const App *app);
+// The game that is being played or watched, or NULL. Both hold until the App next changes.
+const Run *app_game(const App *app);
+const RemoteStatus *app_remote_status(const App *app);
+UprightLayout app_upright_layout(const App *app);
+// Where the direction buttons would move the character, while these other buttons are held.
+Steering app_steering(const App *app, Buttons held);
 // Volumes, music mode and the pad's buttons, as they are now.
 const Config *app_config(const App *app);
+// In the player's language.
+const char *app_string(const App *app, StringId id);
 const FaultLog *app_faults(const App *app);
 // The next message for the player, such as a save that failed. False when there is none.
 bool app_take_notice(App *app, Error *notice);

@@ -1,28 +1,43 @@
-// The screens that the App switches between. One is open at a time.
+// A screen of the game. One is open at a time, and the App knows it only by these hooks.
 #pragma once
 
+#include "scenes/remote.h"
+#include "view/panel_rows.h"
 #include "view/view.h"
 
+typedef struct Run Run;
 typedef struct Shell Shell;
 
-// `state` is whatever `open` returned. A scene that leaves as it opens needs no `step`, and one
-// that holds nothing no `close`.
+// What a scene tells the platform. It starts as zeros, with the scene's name.
+typedef struct SceneStatus {
+    const char *name;
+    const Run *run; // the game whose stage and score the status reports
+    bool steered;   // the direction buttons move its character, rather than a menu's cursor
+    UprightLayout layout;
+    RemoteStatus remote;
+} SceneStatus;
+
+// `state` is the scene's own. It starts as zeros, but for what the scene's function in scenes.h
+// wrote. Only `open` and `draw` are required.
 typedef struct Scene {
     const char *name; // as AppStatus gives it
-    // NULL, with the cause, when its files cannot be loaded.
-    void *(*open)(Shell *shell, Error *error);
+    size_t state_size;
+    bool begins_game; // the loading sign stays up longer before it
+    // False, with the cause, when its files cannot be loaded. The title then opens, unless the
+    // scene has asked for another.
+    bool (*open)(void *state, Shell *shell, Error *error);
     void (*step)(void *state, Shell *shell);
     // Returns its view, in the whole screen's viewport, for the App to draw on top. It may be
     // called before the first step, and any number of times between two.
     View (*draw)(const void *state, const Shell *shell, DrawList *list);
+    void (*describe)(const void *state, const Shell *shell, SceneStatus *status);
+    void (*obey)(void *state, Shell *shell, Order order, int value);
+    // Releases what the state holds. It is called even if `open` failed or never ran.
     void (*close)(void *state, Shell *shell);
 } Scene;
 
-extern const Scene BOOT_SCENE;
-extern const Scene TITLE_SCENE;
-extern const Scene PLAY_SCENE;    // the Shell's `request`
-extern const Scene THEATRE_SCENE; // opens in its place for any replay but a demo
-extern const Scene ENDING_SCENE;  // of the Shell's `game`
-extern const Scene RESULTS_SCENE; // likewise: name entry and saving the replay
-extern const Scene RECORDS_SCENE; // rankings, cards and statistics, from the title
-extern const Scene MUSIC_ROOM_SCENE;
+// One stay in a scene.
+typedef struct Stay {
+    const Scene *scene; // NULL for none
+    void *state;
+} Stay;

@@ -2,49 +2,52 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "saves/records.h"
 
-void shell_end_game(Shell *shell) {
-    run_destroy(shell->game.run);
-    shell->game.run = NULL;
+struct SceneMemory {
+    const Scene *scene;
+    void *contents;
+    SceneMemory *next;
+};
+
+void shell_end_stay(Shell *shell, Stay *stay) {
+    if (stay->scene && stay->scene->close)
+        stay->scene->close(stay->state, shell);
+    free(stay->state);
+    *stay = (Stay){0};
 }
 
-void shell_abandon_game(Shell *shell, const Error *error) {
-    shell_notify(shell, STRING_LOAD_FAILED, error->message);
-    shell_end_game(shell);
-    shell_leave(shell, &TITLE_SCENE);
+void *shell_enter(Shell *shell, const Scene *scene) {
+    shell_end_stay(shell, &shell->next);
+    shell->next = (Stay){scene, scene->state_size ? memory_allocate(1, scene->state_size) : NULL};
+    return shell->next.state;
 }
 
-GameSetup shell_game_setup(Shell *shell, GameMode mode, StageId stage) {
-    GameSetup setup = {
-        .start = {.mode = mode, .stage = stage, .seed = rng_next16(&shell->art.rng)}};
-    records_prepare_game(&shell->profile.score, &shell->profile.config, &setup);
-    return setup;
+void *shell_memory(Shell *shell, const Scene *scene, size_t size) {
+    for (const SceneMemory *memory = shell->memories; memory; memory = memory->next)
+        if (memory->scene == scene)
+            return memory->contents;
+    SceneMemory *memory = memory_allocate(1, sizeof *memory);
+    *memory = (SceneMemory){scene, memory_allocate(1, size), shell->memories};
+    shell->memories = memory;
+    return memory->contents;
 }
 
-bool shell_start_game(Shell *shell, Error *error) {
-    const PlayRequest *request = &shell->request;
-    Outputs outputs = {shell->events, &shell->faults};
-    GameSetup setup = shell_game_setup(shell, request->mode, request->stage);
-    shell_end_game(shell);
-    shell->game = (CurrentGame){
-        .run = request->mode.replay
-                   ? run_start_replay(shell->archive, &shell->replay, &setup, outputs, error)
-                   : run_start_game(shell->archive, &setup, outputs, error)};
-    memcpy(shell->game.clears_before, shell->profile.score.clears,
-           sizeof shell->game.clears_before);
-    return shell->game.run;
-}
-
-void shell_request_replay(Shell *shell, Replay *replay) {
-    shell_end_game(shell);
-    replay_free(&shell->replay);
-    shell->replay = *replay;
-    *replay = (Replay){0};
-    shell->request = (PlayRequest){.mode = replay_game_mode(&shell->replay),
-                                   .stage = (StageId)replay_next_stage(&shell->replay, 0)};
+void shell_free(Shell *shell) {
+    shell_end_stay(shell, &shell->next);
+    while (shell->memories) {
+        SceneMemory *memory = shell->memories;
+        shell->memories = memory->next;
+        free(memory->contents);
+        free(memory);
+    }
+    menu_art_close(&shell->art);
+    profile_free(&shell->profile);
+    buffer_free(&shell->info_bytes);
 }
 
 GameInfoValue shell_text(const Shell *shell, const char *key, int number, StringId id) {

@@ -4,7 +4,10 @@
 #include "formats/game.h"
 
 static inline const char *stage_short_name(StageId stage) {
-    static const char *const NAMES[STAGE_COUNT] = {"1", "2",  "3",  "4A",   "4B",
-                                                   "5", "6A", "6B", "Extra"};
+    static const char *const NAMES[STAGE_COUNT] = {
+#define STAGE(name) name,
+#include "scenes/stage_names.def"
+#undef STAGE
+    };
     return NAMES[stage];
 }

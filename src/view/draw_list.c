@@ -23,3 +23,13 @@ bool picture_from_bytes(Bytes bytes, Picture *picture, Error *error) {
     *picture = (Picture){bytes, hash_bytes(bytes), width, height};
     return true;
 }
+
+void draw_list_clear_first(DrawList *list, DrawRect area) {
+    if (!draw_list_add(list))
+        return;
+    memmove(list->quads + 1, list->quads, (size_t)(list->count - 1) * sizeof *list->quads);
+    list->quads[0] = (DrawQuad){
+        .state = {.viewport = area, .slot = DRAW_SLOT_NONE, .flags = DRAW_CLEAR_COLOR},
+        .corners[0].color.argb = 0xFF000000,
+    };
+}

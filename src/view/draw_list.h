@@ -85,6 +85,9 @@ typedef struct DrawList {
 
 void draw_list_begin(DrawList *list, const AnmLibrary *library, const AnmShared *shared);
 
+// Has the area start from black, under all that the list holds.
+void draw_list_clear_first(DrawList *list, DrawRect area);
+
 // The caller fills the entry. NULL when the list is full.
 static inline DrawQuad *draw_list_add(DrawList *list) {
     if (list->count < DRAW_LIST_CAPACITY)

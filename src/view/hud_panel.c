@@ -2,18 +2,9 @@
 #include "sim/world.h"
 #include "view/ascii.h"
 #include "view/hud.h"
+#include "view/panel_rows.h"
 
 #define COLUMN 488.0F
-enum {
-    HIGH_SCORE_ROW = 40,
-    SCORE_ROW = 56,
-    LIVES_ROW = 88,
-    BOMBS_ROW = 104,
-    POWER_ROW = 136,
-    GRAZE_ROW = 152,
-    POINT_ROW = 168,
-    TIME_ROW = 184
-};
 enum { TILE_SIZE = 32, BORDER_WIDTH = 128, ICON_STEP = 16, MOST_ICONS = 10 };
 enum {
     FIELD_RIGHT = (int)(FIELD_LEFT + FIELD_WIDTH),

@@ -16,6 +16,7 @@
 #define SIDE_PANEL_LEFT 430.0F // of its contents
 #define SIDE_PANEL_TOP 232.0F
 #define SIDE_PANEL_LINE 14.0F
+enum { SIDE_PANEL_HEADROOM = 2 }; // above a row, when an upright screen cuts it out
 
 typedef struct KeyHelp {
     const char *action;

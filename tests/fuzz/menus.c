@@ -67,10 +67,10 @@ static void load_saves(Shell *shell, int kind, Bytes file) {
     buffer_free(&sealed);
 }
 
-static void *open_ending(Shell *shell, Error *error) {
-    static EndingPlayer player;
-    player = (EndingPlayer){.skippable = true};
-    return ending_player_open(&player, shell, "end00a.end", error) ? &player : NULL;
+static bool open_ending(void *state, Shell *shell, Error *error) {
+    EndingPlayer *player = state;
+    player->skippable = true;
+    return ending_player_open(player, shell, "end00a.end", error);
 }
 
 static void step_ending(void *player, Shell *shell) {
@@ -86,35 +86,43 @@ static void close_ending(void *player, Shell *shell) {
     ending_player_free(player);
 }
 
-static const Scene *choose_scene(int kind, uint8_t choice) {
+static void enter_scene(Shell *shell, int kind, uint8_t choice) {
     // The real one needs a finished game.
-    static const Scene ENDING = {"ending", open_ending, step_ending, draw_ending, close_ending};
-    static const Scene *const SCENES[] = {&TITLE_SCENE, &RECORDS_SCENE, &MUSIC_ROOM_SCENE};
+    static const Scene ENDING = {.state_size = sizeof(EndingPlayer),
+                                 .open = open_ending,
+                                 .step = step_ending,
+                                 .draw = draw_ending,
+                                 .close = close_ending};
     if (kind == MENU_ENDING)
-        return &ENDING;
-    return kind == MENU_NOTES ? &MUSIC_ROOM_SCENE : SCENES[choice % COUNT_OF(SCENES)];
+        shell_enter(shell, &ENDING);
+    else if (kind == MENU_NOTES || choice % 3 == 2)
+        music_room_enter(shell);
+    else if (choice % 3 == 1)
+        records_enter(shell);
+    else
+        title_enter(shell, TITLE_AS_LEFT);
 }
 
-static void visit(const Scene *scene, Shell *shell, const uint8_t *keys) {
+static void visit(Shell *shell, const uint8_t *keys) {
     static const Buttons BUTTONS[] = {BUTTON_SHOOT, BUTTON_DOWN, BUTTON_UP,   BUTTON_RIGHT,
                                       BUTTON_LEFT,  BUTTON_BOMB, BUTTON_SKIP, BUTTON_FOCUS};
     Error error;
-    void *state = scene->open(shell, &error);
-    if (!state)
-        return;
-    for (int frame = 1; frame < (MENU_KEY_COUNT + 1) * FRAMES_A_KEY; frame++) {
+    Stay stay = shell->next;
+    shell->next = (Stay){0};
+    bool opened = stay.scene->open(stay.state, shell, &error);
+    for (int frame = 1; opened && frame < (MENU_KEY_COUNT + 1) * FRAMES_A_KEY; frame++) {
         bool presses = frame % FRAMES_A_KEY == 0;
         events_clear(shell->events);
         input_advance(&shell->keys, presses ? BUTTONS[*keys++ % COUNT_OF(BUTTONS)] : 0);
-        scene->step(state, shell);
-        if (shell->next || shell->quit)
+        stay.scene->step(stay.state, shell);
+        if (shell_is_leaving(shell) || shell->quit)
             break;
         if (presses) {
-            scene->draw(state, shell, &list);
+            stay.scene->draw(stay.state, shell, &list);
             batches_build(&batches, &list);
         }
     }
-    scene->close(state, shell);
+    shell_end_stay(shell, &stay);
 }
 
 void fuzz_menus(Bytes input) {
@@ -136,16 +144,15 @@ void fuzz_menus(Bytes input) {
     shell->archive = &archive;
     shell->events = &game->events;
     shell->japanese = input.data[1] > INT8_MAX;
+    shell->has_menus = true;
     load_saves(shell, kind, file);
+    enter_scene(shell, kind, input.data[1]);
     Error error;
     if (!shell->quit && game_info_load(&shell->info, &shell->info_bytes, &archive, &error) &&
         menu_art_open(&shell->art, &archive, 1, &shell->faults, &error))
-        visit(choose_scene(kind, input.data[1]), shell, input.data + 2);
+        visit(shell, input.data + 2);
 
-    replay_free(&shell->replay);
-    menu_art_close(&shell->art);
-    profile_free(&shell->profile);
-    buffer_free(&shell->info_bytes);
+    shell_free(shell);
     free(shell);
     memory_storage_close(&saves);
     archive_close(&added);

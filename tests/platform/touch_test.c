@@ -8,7 +8,8 @@ static Touch touch;
 static Buttons play(Buttons held, int steps) {
     Buttons seen = 0;
     for (int i = 0; i < steps; i++) {
-        Buttons buttons = touch_step(&touch, &finger, game->run, held);
+        Steering steering = player_steering(game->world, game->assets, held);
+        Buttons buttons = touch_step(&touch, &finger, &steering);
         test_game_play(game, buttons | held, 1);
         seen |= buttons;
     }
@@ -16,7 +17,7 @@ static Buttons play(Buttons held, int steps) {
 }
 
 static Buttons in_menu(void) {
-    return touch_step(&touch, &finger, NULL, 0);
+    return touch_step(&touch, &finger, &(Steering){0});
 }
 
 static Vec2 place(void) {

@@ -1,4 +1,6 @@
 #include "scenes/title/visit.h"
+#include "support/screen.h"
+#include "view/side_panel.h"
 
 enum { EVERY_COMMAND = 0xFFFF, ROWS_TO_STAGE = 2 };
 enum { FIRST_BOSS_CARD = 7 }; // on Normal
@@ -107,6 +109,22 @@ TEST(a_start_has_the_chosen_stage_and_stock_and_a_retry_returns_to_it) {
     assert_int_equal(score(), 0);
 }
 
+static uint32_t pixel_in_field(void) {
+    app_draw(visit.app, &visit.list);
+    screen_draw(&visit.list);
+    return screen_pixel(40, 200);
+}
+
+TEST(the_menu_does_not_stay_painted_on_a_stage_that_has_not_begun) {
+    start_game();
+    open_menu();
+    assert_int_equal(pixel_in_field(), PANEL_GROUND);
+    tap(BUTTON_UP, 1);
+    tap(BUTTON_SHOOT, 1);
+    assert_true(visit_reads("Assisted"));
+    assert_int_not_equal(pixel_in_field(), PANEL_GROUND);
+}
+
 TEST(only_phases_reached_before_are_offered) {
     visit.score.cards[FIRST_BOSS_CARD].story.attempts[ALL_SHOTS] = 1;
     start_game();
@@ -173,6 +191,7 @@ int main(void) {
         VISIT_TEST(stray_keys_do_not_assist_a_game),
         VISIT_TEST(rewinding_and_states_bring_back_an_earlier_score),
         VISIT_TEST(a_start_has_the_chosen_stage_and_stock_and_a_retry_returns_to_it),
+        VISIT_TEST(the_menu_does_not_stay_painted_on_a_stage_that_has_not_begun),
         VISIT_TEST(only_phases_reached_before_are_offered),
         VISIT_TEST(assisted_play_leaves_the_saves_unchanged),
     };

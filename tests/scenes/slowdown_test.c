@@ -1,4 +1,4 @@
-#include "scenes/play/slowdown.h"
+#include "scenes/game/slowdown.h"
 #include "support/test.h"
 
 static void play(Slowdown *slowdown, double start, int rate, int seconds) {

@@ -1,9 +1,7 @@
 #include "scenes/title/visit.h"
 
 static TheatreStatus status(void) {
-    static TheatreStatus now;
-    app_theatre_status(visit.app, &now);
-    return now;
+    return app_remote_status(visit.app)->theatre;
 }
 
 static void tap(Buttons buttons) {
@@ -13,7 +11,7 @@ static void tap(Buttons buttons) {
 }
 
 static void seek(int position) {
-    app_work_theatre(visit.app, THEATRE_SEEK, position);
+    app_order(visit.app, ORDER_SEEK, position);
     for (visit_hold(0, 1); visit_reads("Seeking");)
         visit_hold(0, 1);
 }
@@ -27,6 +25,14 @@ static void watch(void) {
     assert_true(app_play_replay(visit.app, buffer_bytes(&file), &error));
     buffer_free(&file);
     assert_string_equal(app_status(visit.app).scene, "replay");
+}
+
+static void watch_whole_game(void) {
+    Buffer file = test_read_file("%s/build/freegame/replay/th8_01.rpy", PROJECT_ROOT);
+    Error error;
+    visit_start();
+    assert_true(app_play_replay(visit.app, buffer_bytes(&file), &error));
+    buffer_free(&file);
 }
 
 TEST(keys_pause_step_and_change_the_speed) {
@@ -83,8 +89,10 @@ TEST(the_end_is_held_and_a_desync_is_told_once) {
     assert_string_equal(app_status(visit.app).scene, "replay");
 
     app_point_at(visit.app, 320, 200);
+    visit_hold(0, 1);
     assert_int_equal(status().position, status().length);
     app_point_at(visit.app, 320, 8);
+    visit_hold(0, 1);
     assert_int_equal(status().position, status().length / 2);
     visit_command(COMMAND_SHOW_HITBOXES | COMMAND_SHOW_INPUTS, 1);
     assert_in_range(app_status(visit.app).score, 1, score - 1);
@@ -109,12 +117,34 @@ TEST(taking_over_waits_for_a_key_and_is_assisted) {
     assert_int_equal(visit_saved_score()->statistics.total.plays, 0);
 }
 
+TEST(taking_over_during_a_seek_starts_where_the_seek_ends) {
+    watch_whole_game();
+    app_order(visit.app, ORDER_SEEK, 12000);
+    app_order(visit.app, ORDER_TAKE_OVER, 0);
+    assert_true(status().indexed < 12000);
+    while (strcmp(app_status(visit.app).scene, "play") != 0)
+        visit_hold(0, 1);
+    assert_int_equal(app_status(visit.app).stage, STAGE_2);
+}
+
+TEST(a_replay_that_cannot_be_loaded_to_its_end_is_not_called_in_sync) {
+    visit_drop_member("ecldata2.ecl");
+    watch_whole_game();
+    app_order(visit.app, ORDER_TOGGLE_PAUSE, 0);
+    while (status().sync == SYNC_BEING_CHECKED)
+        visit_hold(0, 1);
+    assert_int_equal(status().sync, SYNC_UNKNOWN);
+    assert_false(visit_reads("In sync"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(keys_pause_step_and_change_the_speed),
         VISIT_TEST(music_goes_on_from_the_place_that_was_sought),
         VISIT_TEST(the_end_is_held_and_a_desync_is_told_once),
         VISIT_TEST(taking_over_waits_for_a_key_and_is_assisted),
+        VISIT_TEST(taking_over_during_a_seek_starts_where_the_seek_ends),
+        VISIT_TEST(a_replay_that_cannot_be_loaded_to_its_end_is_not_called_in_sync),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,8 +54,8 @@ function adjust(control, step) {
 
 /** @param {import('./pads.js').PadPress} press */
 function navigate(press) {
-  if (element('launcher').hidden) return;
   const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector('dialog:modal'));
+  if (element('launcher').hidden && !dialog) return;
   const controls = /** @type {HTMLElement[]} */ ([
     ...(dialog ?? element('launcher')).querySelectorAll(CONTROLS),
   ]).filter((control) => control.checkVisibility());

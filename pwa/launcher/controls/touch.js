@@ -1,6 +1,7 @@
 // Hands fingers on the running game to C, which makes buttons of them (src/platform/touch.h).
 
 import { element } from '../dom.js';
+import * as c from '../game/boundary.js';
 import { settings } from '../storage/settings.js';
 import { bitOf } from './actions.js';
 import { touchLayer } from './touch-buttons.js';
@@ -11,12 +12,14 @@ import { touchLayer } from './touch-buttons.js';
  * @property {(down: boolean) => void} setFinger
  * @property {(x: number, y: number) => void} moveFinger
  * @property {() => boolean} fingerSteers
+ * @property {() => c.Tools} tools
  */
 
 const SCREEN = { width: 640, height: 480 };
 // As in src/render/upright.c.
 const LARGE_FIELD = { width: 384, height: 528 };
 const REFRESH_MS = 100;
+const TOOL_STYLES = { [c.TOOLS_NONE]: 'none', [c.TOOLS_MENU]: 'menu', [c.TOOLS_ALL]: 'all' };
 
 const game = element('game');
 /** @type {TouchRemote | undefined} */
@@ -103,10 +106,10 @@ export function connectTouch(engine, signal) {
     { signal },
   );
   window.addEventListener('keydown', () => showButtons(false), { signal });
-  const timer = setInterval(
-    () => game.classList.toggle('steered', engine.fingerSteers()),
-    REFRESH_MS,
-  );
+  const timer = setInterval(() => {
+    game.classList.toggle('steered', engine.fingerSteers());
+    game.dataset.tools = TOOL_STYLES[engine.tools()];
+  }, REFRESH_MS);
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     lift();

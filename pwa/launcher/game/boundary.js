@@ -19,6 +19,77 @@ export const ARCHIVE_MUSIC_FILE = 7;
 /** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} ArchiveVerdict */
 export const ARCHIVE_SIZE_LIMIT = 201326592;
 
+// src/run/history/marks.h
+export const MARK_STAGE = 0;
+export const MARK_CARD = 1;
+export const MARK_DEATH = 2;
+export const MARK_BOMB = 3;
+/** @typedef {0 | 1 | 2 | 3} MarkKind */
+export const MarkOffsets = { position: 0, kind: 4, subject: 8 };
+/** @typedef {ReturnType<typeof readMark>} Mark */
+export const readMark = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  position: view.getInt32(at + 0, true),
+  kind: /** @type {MarkKind} */ (view.getInt32(at + 4, true)),
+  subject: view.getInt32(at + 8, true),
+});
+export const MarksOffsets = { count: 0, list: 4 };
+/** @typedef {ReturnType<typeof readMarks>} Marks */
+export const readMarks = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  count: view.getInt32(at + 0, true),
+  list: Array.from({ length: 512 }, (_, i) => readMark(view, at + 4 + 12 * i)),
+});
+
+// src/scenes/remote.h
+export const ORDER_INTERRUPT = 0;
+export const ORDER_SEEK = 1;
+export const ORDER_SKIP = 2;
+export const ORDER_STEP = 3;
+export const ORDER_SKIP_TO_MARK = 4;
+export const ORDER_TOGGLE_PAUSE = 5;
+export const ORDER_SET_SPEED = 6;
+export const ORDER_CHANGE_SPEED = 7;
+export const ORDER_TOGGLE_INPUTS = 8;
+export const ORDER_TOGGLE_HITBOXES = 9;
+export const ORDER_TAKE_OVER = 10;
+export const ORDER_LEAVE = 11;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11} Order */
+export const THEATRE_PLAYING = 0;
+export const THEATRE_PAUSED = 1;
+export const THEATRE_SEEKING = 2;
+export const THEATRE_AT_END = 3;
+/** @typedef {0 | 1 | 2 | 3} TheatreActivity */
+export const SYNC_BEING_CHECKED = 0;
+export const SYNC_KEPT = 1;
+export const SYNC_LOST = 2;
+export const SYNC_UNKNOWN = 3;
+/** @typedef {0 | 1 | 2 | 3} ReplaySync */
+export const TOOLS_NONE = 0;
+export const TOOLS_MENU = 1;
+export const TOOLS_ALL = 2;
+/** @typedef {0 | 1 | 2} Tools */
+export const TheatreStatusOffsets = { length: 0, position: 4, indexed: 8, activity: 12, speed: 16, standsStill: 20, showsInputs: 21, showsHitboxes: 22, sync: 24, lostStage: 28, marks: 32 };
+/** @typedef {ReturnType<typeof readTheatreStatus>} TheatreStatus */
+export const readTheatreStatus = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  length: view.getInt32(at + 0, true),
+  position: view.getInt32(at + 4, true),
+  indexed: view.getInt32(at + 8, true),
+  activity: /** @type {TheatreActivity} */ (view.getInt32(at + 12, true)),
+  speed: view.getInt32(at + 16, true),
+  standsStill: view.getUint8(at + 20) !== 0,
+  showsInputs: view.getUint8(at + 21) !== 0,
+  showsHitboxes: view.getUint8(at + 22) !== 0,
+  sync: /** @type {ReplaySync} */ (view.getInt32(at + 24, true)),
+  lostStage: view.getInt32(at + 28, true),
+  marks: readMarks(view, at + 32),
+});
+export const RemoteStatusOffsets = { runAtStake: 0, tools: 4, theatre: 8 };
+/** @typedef {ReturnType<typeof readRemoteStatus>} RemoteStatus */
+export const readRemoteStatus = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  runAtStake: view.getUint8(at + 0) !== 0,
+  tools: /** @type {Tools} */ (view.getInt32(at + 4, true)),
+  theatre: readTheatreStatus(view, at + 8),
+});
+
 // src/platform/bindings.h
 export const COMMAND_SHIFT = 16;
 
@@ -104,6 +175,19 @@ export const ACTION_ROWS = /** @type {const} */ ([
   {"name":"step_on","group":"command","text":"keyStepOn","key":"Period","pad":"11","bits":4},
   {"name":"inputs","group":"command","text":"keyInputs","key":"I","pad":"none","bits":8},
   {"name":"hitboxes","group":"command","text":"keyHitboxes","key":"H","pad":"5","bits":16},
+]);
+
+// src/scenes/stage_names.def
+export const STAGE_NAMES = /** @type {const} */ ([
+  {"name":"1"},
+  {"name":"2"},
+  {"name":"3"},
+  {"name":"4A"},
+  {"name":"4B"},
+  {"name":"5"},
+  {"name":"6A"},
+  {"name":"6B"},
+  {"name":"Extra"},
 ]);
 
 // src/platform/key_names.def

@@ -9,7 +9,6 @@ import { download } from './download.js';
 import { copyIn, copyTextIn, viewOf } from './heap.js';
 import { settingRulesOf } from './setting-rules.js';
 import { serveStorage } from './storage-calls.js';
-import { THEATRE_ACTIONS, readTheatreStatus } from './theatre-remote.js';
 
 /**
  * @import { PageCalls, WasmModule } from './wasm.js'
@@ -206,11 +205,23 @@ export class Engine {
     if (reason) throw new Problem('settingsRefused', { reason });
   }
 
-  /** @type {import('./theatre-remote.js').TheatreRemote['workTheatre']} */
-  workTheatre = (action, value = 0) =>
-    this.#command(() => this.#wasm._web_work_theatre(THEATRE_ACTIONS.indexOf(action), value));
+  /** @type {(order: c.Order, value?: number) => Promise<unknown>} */
+  order = (order, value = 0) => this.#command(() => this.#wasm._web_order(order, value));
 
-  theatreStatus = () => readTheatreStatus(this.#wasm);
+  #sampleRemote = () => new DataView(this.#wasm.wasmMemory.buffer, this.#wasm._web_remote_status());
+
+  /** The part that is cheap to read often. */
+  remoteStatus() {
+    const view = this.#sampleRemote();
+    const { runAtStake, tools, theatre } = c.RemoteStatusOffsets;
+    return {
+      runAtStake: view.getUint8(runAtStake) !== 0,
+      tools: /** @type {c.Tools} */ (view.getInt32(tools, true)),
+      inTheatre: view.getInt32(theatre + c.TheatreStatusOffsets.length, true) > 0,
+    };
+  }
+
+  theatreStatus = () => c.readRemoteStatus(this.#sampleRemote(), 0).theatre;
 
   /** @param {boolean} hidden */
   setHidden = (hidden) => this.#command(() => this.#wasm._web_set_hidden(hidden));
@@ -234,6 +245,7 @@ export class Engine {
     setAction: (bit, down) => this.#wasm._web_set_action(bit, down),
     setFinger: (down) => this.#wasm._web_set_finger(down),
     moveFinger: (x, y) => this.#wasm._web_move_finger(x, y),
+    tools: () => this.remoteStatus().tools,
     fingerSteers: () => Boolean(this.#wasm._web_finger_steers()),
   };
 

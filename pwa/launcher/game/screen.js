@@ -31,10 +31,8 @@ async function enterFullscreen() {
 }
 
 button('fullscreen').hidden = !document.fullscreenEnabled;
-button('fullscreen').onclick = () => {
-  canvas.focus();
-  return document.fullscreenElement ? document.exitFullscreen() : enterFullscreen();
-};
+button('fullscreen').onclick = () =>
+  document.fullscreenElement ? document.exitFullscreen() : enterFullscreen();
 
 export function showGame() {
   focusBeforeGame = document.activeElement;

@@ -13,8 +13,9 @@ import { isJapanese } from '../text.js';
 import { loadChosenPatch } from '../translation/patches.js';
 import { playRing } from './audio.js';
 import { download } from './download.js';
-import { forwardKeys } from './keys.js';
+import { ownInput } from './input-owner.js';
 import { openMusic } from './music.js';
+import { guardTab, mayEndRun } from './run-guard.js';
 import { showGame, showLauncher } from './screen.js';
 import { connectTheatreBar } from './theatre-bar.js';
 
@@ -72,6 +73,16 @@ export class Session {
   async playReplay(file) {
     requireSizeWithin(file, SAVE_LIMIT);
     await this.#engine.playReplay(file.name, new Uint8Array(await file.arrayBuffer()));
+  }
+
+  mayLeave = () => mayEndRun(this.#engine, 'askLeave');
+
+  /** A file that is no replay will be refused, so it ends nothing. @param {File} file */
+  async mayEndRunFor(file) {
+    if (!this.source) return true;
+    requireSizeWithin(file, SAVE_LIMIT);
+    const kind = this.#engine.checker.saveKind(new Uint8Array(await file.arrayBuffer()));
+    return kind !== 'replay' || mayEndRun(this.#engine, 'askReplay', { name: file.name });
   }
 
   async stop() {
@@ -134,7 +145,8 @@ export class Session {
     const engine = this.#engine;
     const listening = new AbortController();
     const { signal } = listening;
-    forwardKeys(engine, signal);
+    ownInput(engine, signal);
+    guardTab(engine, signal);
     connectTouch(engine.touch, signal);
     connectTheatreBar(engine, signal);
     careForScreen(engine, signal);

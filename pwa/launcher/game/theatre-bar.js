@@ -1,26 +1,46 @@
-// The replay theatre's controls below the picture. They show and work the state that C holds.
+// The replay theatre's controls below the picture: a view of C's status, which gives C's orders.
 
-import { button, canvas, element, input } from '../dom.js';
+import { button, element, input } from '../dom.js';
 import { setText } from '../text.js';
+import * as c from './boundary.js';
 
-/** @import { TheatreAction, TheatreRemote, TheatreStatus } from './theatre-remote.js' */
+/** @typedef {[order: c.Order, value?: number]} Instruction */
 
 const REFRESH_MS = 100;
 const FRAMES_PER_SECOND = 60;
-const SKIP_FRAMES = 5 * FRAMES_PER_SECOND;
-const STAGE_NAMES = ['1', '2', '3', '4A', '4B', '5', '6A', '6B', 'Ex'];
 
-/** The slider's own step is one frame, too fine for its keys. @type {Map<string, [TheatreAction, number]>} */
-const SLIDER_KEYS = new Map([
-  ['ArrowLeft', ['skip', -SKIP_FRAMES]],
-  ['ArrowDown', ['skip', -SKIP_FRAMES]],
-  ['ArrowRight', ['skip', SKIP_FRAMES]],
-  ['ArrowUp', ['skip', SKIP_FRAMES]],
-  ['PageDown', ['skipToMark', -1]],
-  ['PageUp', ['skipToMark', 1]],
-  ['Home', ['seek', 0]],
-  ['End', ['seek', 2 ** 31 - 1]],
-]);
+/** @type {Record<string, Instruction>} */
+const BUTTONS = {
+  'theatre-close': [c.ORDER_LEAVE],
+  'theatre-play': [c.ORDER_TOGGLE_PAUSE],
+  'theatre-mark-back': [c.ORDER_SKIP_TO_MARK, -1],
+  'theatre-mark-on': [c.ORDER_SKIP_TO_MARK, 1],
+  'theatre-step-back': [c.ORDER_STEP, -1],
+  'theatre-step-on': [c.ORDER_STEP, 1],
+  'theatre-inputs': [c.ORDER_TOGGLE_INPUTS],
+  'theatre-hitboxes': [c.ORDER_TOGGLE_HITBOXES],
+  'theatre-take-over': [c.ORDER_TAKE_OVER],
+};
+
+/** The slider's own step is one frame, too fine for its keys. @type {Record<string, Instruction>} */
+const SLIDER_KEYS = {
+  ArrowLeft: [c.ORDER_SKIP, -1],
+  ArrowDown: [c.ORDER_SKIP, -1],
+  ArrowRight: [c.ORDER_SKIP, 1],
+  ArrowUp: [c.ORDER_SKIP, 1],
+  PageDown: [c.ORDER_SKIP_TO_MARK, -1],
+  PageUp: [c.ORDER_SKIP_TO_MARK, 1],
+  Home: [c.ORDER_SEEK, 0],
+  End: [c.ORDER_SEEK, 2 ** 31 - 1],
+};
+
+/** @type {Record<c.MarkKind, string>} */
+const MARK_STYLES = {
+  [c.MARK_STAGE]: 'stage',
+  [c.MARK_CARD]: 'card',
+  [c.MARK_DEATH]: 'death',
+  [c.MARK_BOMB]: 'bomb',
+};
 
 const bar = element('theatre');
 const slider = input('timeline');
@@ -33,86 +53,73 @@ function clockTime(frames) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** @param {TheatreStatus} status */
-function showMarks({ marks, length }) {
+/**
+ * @param {c.Marks} all
+ * @param {number} length
+ */
+function showMarks({ list, count }, length) {
+  const marks = list.slice(0, count);
   const description = JSON.stringify([marks, length]);
   if (description === marksShown) return;
   marksShown = description;
   const ticks = marks.map(({ position, kind, subject }) => {
     const tick = document.createElement('span');
-    tick.dataset.kind = kind;
+    tick.dataset.kind = MARK_STYLES[kind];
     tick.style.left = `${(100 * position) / length}%`;
-    if (kind === 'stage') tick.textContent = STAGE_NAMES[subject];
+    if (kind === c.MARK_STAGE) tick.textContent = c.STAGE_NAMES[subject].name;
     return tick;
   });
   element('theatre-marks').replaceChildren(...ticks);
 }
 
-/** @param {TheatreStatus} status */
+/** @param {c.TheatreStatus} status */
 function show(status) {
-  element('game').dataset.tools = status.tools; // The on-screen buttons follow it.
-  const closed = status.length === 0;
-  if (closed && bar.contains(document.activeElement)) canvas.focus();
-  bar.hidden = closed;
-  if (closed) return;
   const time = `${clockTime(status.position)} / ${clockTime(status.length)}`;
   slider.max = String(status.length);
   if (!slider.matches(':active')) slider.valueAsNumber = status.position;
   slider.setAttribute('aria-valuetext', time);
   element('theatre-time').textContent = time;
-  const playText = status.paused ? 'play' : 'pause';
+  const playText = status.standsStill ? 'play' : 'pause';
   if (button('theatre-play').dataset.text !== playText) setText(button('theatre-play'), playText);
   // Setting it would undo the highlight in its open list.
   if (speed.value !== String(status.speed)) speed.value = String(status.speed);
-  button('theatre-inputs').setAttribute('aria-pressed', String(Boolean(status.showsInputs)));
-  button('theatre-hitboxes').setAttribute('aria-pressed', String(Boolean(status.showsHitboxes)));
-  showMarks(status);
+  button('theatre-inputs').setAttribute('aria-pressed', String(status.showsInputs));
+  button('theatre-hitboxes').setAttribute('aria-pressed', String(status.showsHitboxes));
+  showMarks(status.marks, status.length);
 }
 
 /**
  * Shows the bar whenever a replay is playing.
- * @param {TheatreRemote} remote
+ * @param {import('./engine.js').Engine} engine
  * @param {AbortSignal} signal
  */
-export function connectTheatreBar(remote, signal) {
+export function connectTheatreBar(engine, signal) {
   let unanswered = 0;
   // Until the game has answered, its status would move a control back to where it was.
   const refresh = () => {
-    if (unanswered === 0 && !signal.aborted) show(remote.theatreStatus());
+    if (unanswered > 0 || signal.aborted) return;
+    bar.hidden = !engine.remoteStatus().inTheatre;
+    if (!bar.hidden) show(engine.theatreStatus());
   };
-  /** @type {TheatreRemote['workTheatre']} */
-  const work = async (action, value) => {
+  /** @param {Instruction} instruction */
+  const give = async (...instruction) => {
     if (signal.aborted) return;
     unanswered++;
-    await remote.workTheatre(action, value);
+    await engine.order(...instruction);
     unanswered--;
     refresh();
   };
-  /** @param {'paused' | 'showsInputs' | 'showsHitboxes'} flag */
-  const flipped = (flag) => 1 - remote.theatreStatus()[flag];
 
-  button('theatre-play').onclick = () => work('setPaused', flipped('paused'));
-  button('theatre-inputs').onclick = () => work('showInputs', flipped('showsInputs'));
-  button('theatre-hitboxes').onclick = () => work('showHitboxes', flipped('showsHitboxes'));
-  button('theatre-mark-back').onclick = () => work('skipToMark', -1);
-  button('theatre-mark-on').onclick = () => work('skipToMark', 1);
-  button('theatre-step-back').onclick = () => work('step', -1);
-  button('theatre-step-on').onclick = () => work('step', 1);
-  button('theatre-take-over').onclick = () => work('takeOver');
-  button('theatre-close').onclick = () => work('leave');
-  speed.onchange = () => work('setSpeed', Number(speed.value));
-  slider.oninput = () => work('seek', slider.valueAsNumber);
-
-  // The keys that work a control are kept from the game; its other keys still reach it.
+  for (const [id, instruction] of Object.entries(BUTTONS)) {
+    button(id).onclick = () => give(...instruction);
+  }
+  speed.onchange = () => give(c.ORDER_SET_SPEED, Number(speed.value));
+  slider.oninput = () => give(c.ORDER_SEEK, slider.valueAsNumber);
   slider.onkeydown = (event) => {
-    const action = SLIDER_KEYS.get(event.key);
-    if (!action || event.shiftKey || event.altKey || event.metaKey) return;
+    const instruction = SLIDER_KEYS[event.key];
+    if (!instruction || event.shiftKey || event.altKey || event.metaKey) return;
     event.preventDefault();
-    event.stopPropagation();
-    work(...action);
-  };
-  speed.onkeydown = (event) => {
-    if (SLIDER_KEYS.has(event.key) || [' ', 'Enter'].includes(event.key)) event.stopPropagation();
+    give(...instruction);
   };
 
   const timer = setInterval(refresh, REFRESH_MS);

@@ -44,8 +44,8 @@ export interface WasmModule {
   ): void;
   _web_play_replay(file: number, size: number): void;
   _web_set_settings(text: number, size: number): void;
-  _web_work_theatre(action: number, value: number): void;
-  _web_theatre_status(): number;
+  _web_order(order: number, value: number): void;
+  _web_remote_status(): number;
   _web_set_hidden(hidden: boolean): void;
   _web_stop(): void;
   _web_set_key(scancode: number, down: boolean): number;

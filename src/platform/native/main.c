@@ -3,6 +3,7 @@
 #include "formats/config.h"
 #include "formats/game.h"
 #include "platform/native/crash_report.h"
+#include "platform/native/run_guard.h"
 #include "platform/native/session.h"
 #include "run/doctor/report.h"
 
@@ -83,7 +84,7 @@ static bool handle_events(Session *session) {
         } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             Error error;
             if (event.type == SDL_DROPFILE &&
-                !session_play_replay(session, event.drop.file, &error)) {
+                !play_dropped_replay(session, event.drop.file, &error)) {
                 session_notice(session, &error);
             }
             SDL_free(event.drop.file);

@@ -7,7 +7,7 @@
 #include "formats/archive.h"
 #include "platform/sample_ring.h"
 #include "platform/setting_line.h"
-#include "scenes/theatre/remote.h"
+#include "scenes/remote.h"
 
 #include <emscripten/em_macros.h>
 #include <stdbool.h>
@@ -62,7 +62,7 @@ WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, 
 WEB_EXPORT void web_play_replay(uint8_t *file, size_t size);
 // The text of settings.txt, for the running game and every later one.
 WEB_EXPORT void web_set_settings(uint8_t *text, size_t size);
-WEB_EXPORT void web_work_theatre(TheatreAction action, int value);
+WEB_EXPORT void web_order(Order order, int value);
 WEB_EXPORT void web_set_hidden(bool hidden);
 WEB_EXPORT void web_stop(void);
 
@@ -83,7 +83,7 @@ WEB_EXPORT int web_status_stage(void);
 WEB_EXPORT double web_status_score(void);
 
 // A copy, which holds until the next call.
-WEB_EXPORT const TheatreStatus *web_theatre_status(void);
+WEB_EXPORT const RemoteStatus *web_remote_status(void);
 // Starts the counting of perf.h, and gives its counters.
 WEB_EXPORT _Atomic uint32_t *web_perf_counters(void);
 

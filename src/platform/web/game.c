@@ -182,8 +182,11 @@ bool game_play_replay(Bytes file, Error *error) {
     return playing;
 }
 
-void game_work_theatre(TheatreAction action, int value) {
-    app_work_theatre(driver_app(game.driver), action, value);
+void game_order(Order order, int value) {
+    if (!game.driver) {
+        return; // The page sent it as the game stopped.
+    }
+    app_order(driver_app(game.driver), order, value);
     status_publish(driver_app(game.driver));
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
-#include "scenes/theatre/remote.h"
+#include "scenes/remote.h"
 
 typedef struct GameFiles {
     uint8_t *archive, *font; // freed when the game stops, or fails to start
@@ -15,6 +15,6 @@ bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error);
 bool game_set_settings(Bytes text, Error *error);
 // These need a game that has started.
 bool game_play_replay(Bytes file, Error *error);
-void game_work_theatre(TheatreAction action, int value);
+void game_order(Order order, int value);
 void game_set_hidden(bool hidden);
 void game_stop(void);

@@ -15,7 +15,7 @@ typedef struct Command {
         COMMAND_START,
         COMMAND_PLAY_REPLAY,
         COMMAND_SET_SETTINGS,
-        COMMAND_WORK_THEATRE,
+        COMMAND_ORDER,
         COMMAND_SET_HIDDEN,
         COMMAND_STOP
     } kind;
@@ -24,7 +24,7 @@ typedef struct Command {
     uint16_t seed;
     uint8_t *file;
     size_t file_size;
-    TheatreAction action;
+    Order order;
     int value;
 } Command;
 
@@ -40,8 +40,8 @@ static bool carry_out(const Command *command, Error *error) {
         return game_play_replay((Bytes){command->file, command->file_size}, error);
     case COMMAND_SET_SETTINGS:
         return game_set_settings((Bytes){command->file, command->file_size}, error);
-    case COMMAND_WORK_THEATRE:
-        game_work_theatre(command->action, command->value);
+    case COMMAND_ORDER:
+        game_order(command->order, command->value);
         break;
     case COMMAND_SET_HIDDEN:
         game_set_hidden(command->hidden);
@@ -89,8 +89,8 @@ void web_set_settings(uint8_t *text, size_t size) {
     send((Command){COMMAND_SET_SETTINGS, .file = text, .file_size = size});
 }
 
-void web_work_theatre(TheatreAction action, int value) {
-    send((Command){COMMAND_WORK_THEATRE, .action = action, .value = value});
+void web_order(Order order, int value) {
+    send((Command){COMMAND_ORDER, .order = order, .value = value});
 }
 
 void web_set_hidden(bool hidden) {

@@ -6,12 +6,12 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static AppStatus published, sampled;
-static TheatreStatus published_theatre, sampled_theatre;
+static RemoteStatus published_remote, sampled_remote;
 
 void status_publish(const App *app) {
     pthread_mutex_lock(&lock);
     published = app_status(app);
-    app_theatre_status(app, &published_theatre);
+    published_remote = *app_remote_status(app);
     pthread_mutex_unlock(&lock);
 }
 
@@ -37,9 +37,9 @@ double web_status_score(void) {
     return (double)sampled.score;
 }
 
-const TheatreStatus *web_theatre_status(void) {
+const RemoteStatus *web_remote_status(void) {
     pthread_mutex_lock(&lock);
-    sampled_theatre = published_theatre;
+    sampled_remote = published_remote;
     pthread_mutex_unlock(&lock);
-    return &sampled_theatre;
+    return &sampled_remote;
 }

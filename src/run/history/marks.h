@@ -7,7 +7,7 @@ typedef enum MarkKind { MARK_STAGE, MARK_CARD, MARK_DEATH, MARK_BOMB } MarkKind;
 
 typedef struct Mark {
     int32_t position;
-    int32_t kind;    // a MarkKind
+    MarkKind kind;
     int32_t subject; // the stage or the card
 } Mark;
 

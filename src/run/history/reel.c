@@ -122,6 +122,7 @@ bool reel_index(Reel *reel, int frames, Error *error) {
     bool loaded = true;
     for (; frames > 0 && reel->scout; frames--) {
         loaded = index_frame(reel, error);
+        reel->cut_short = !loaded;
         if (!loaded || run_is_played_out(reel->scout)) {
             run_destroy(reel->scout);
             reel->scout = NULL;

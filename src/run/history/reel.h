@@ -18,10 +18,11 @@ typedef struct Desync {
 
 // Read it freely; only `memory_limit` is for others to write.
 typedef struct Reel {
-    Run *run;     // the one that is watched
-    int position; // of that run
-    Run *scout;   // NULL once the whole replay is indexed
-    int indexed;  // the scout's position
+    Run *run;       // the one that is watched
+    int position;   // of that run
+    Run *scout;     // NULL once the whole replay is indexed
+    int indexed;    // the scout's position
+    bool cut_short; // a stage could not be loaded
     Keyframes keyframes;
     Marks marks;
     Buffer track_starts; // positions, of four bytes each

@@ -1,13 +1,17 @@
 // Chooses the finished game's ending, and whether the player has seen it and so may skip it.
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
 #include "saves/records.h"
 #include "scenes/ending/ending_player.h"
+#include "scenes/game/current_game.h"
 
 // Their places in the music room.
 enum { TRACK_ENDING = 18, TRACK_STAFF_ROLL = 19 };
+
+typedef struct Ending {
+    CurrentGame *game;
+    EndingPlayer player;
+} Ending;
 
 static void allow_skipping(EndingPlayer *player, const CurrentGame *game) {
     const World *world = &game->run->world;
@@ -24,8 +28,9 @@ static void allow_skipping(EndingPlayer *player, const CurrentGame *game) {
     }
 }
 
-static void *open_ending(Shell *shell, Error *error) {
-    const Game *game = &shell->game.run->world.game;
+static bool open_ending(void *state, Shell *shell, Error *error) {
+    Ending *ending = state;
+    const Game *game = &ending->game->run->world.game;
     Score *score = &shell->profile.score;
     bool won = game_was_won(game);
     char script[32];
@@ -34,13 +39,14 @@ static void *open_ending(Shell *shell, Error *error) {
                    : game->stage == STAGE_6B ? 'c'
                                              : 'b');
 
-    EndingPlayer *player = memory_allocate(1, sizeof *player);
+    EndingPlayer *player = &ending->player;
     if (!ending_player_open(player, shell, script, error)) {
-        free(player);
-        return NULL;
+        // A broken ending must not cost the player her score's name and her replay.
+        results_enter(shell, ending->game);
+        return false;
     }
     if (won) {
-        allow_skipping(player, &shell->game);
+        allow_skipping(player, ending->game);
         score->statistics.music_heard[TRACK_STAFF_ROLL] = true;
     } else {
         // The original reads this mark but forgets to set it.
@@ -49,22 +55,44 @@ static void *open_ending(Shell *shell, Error *error) {
     }
     score->statistics.music_heard[TRACK_ENDING] = true;
     shell_save_score(shell);
-    return player;
+    return true;
 }
 
 static void step_ending(void *state, Shell *shell) {
-    if (!ending_player_step(state, shell))
-        shell_leave(shell, &RESULTS_SCENE);
+    Ending *ending = state;
+    if (!ending_player_step(&ending->player, shell))
+        results_enter(shell, ending->game);
 }
 
 static View draw_ending(const void *state, const Shell *shell, DrawList *list) {
-    return ending_player_view(state, shell, list);
+    const Ending *ending = state;
+    return ending_player_view(&ending->player, shell, list);
+}
+
+static void describe_ending(const void *state, const Shell *shell, SceneStatus *status) {
+    (void)shell;
+    const Ending *ending = state;
+    status->remote.run_at_stake = recording_can_be_saved(&ending->game->run->world);
 }
 
 static void close_ending(void *state, Shell *shell) {
     (void)shell;
-    ending_player_free(state);
-    free(state);
+    Ending *ending = state;
+    ending_player_free(&ending->player);
+    current_game_release(ending->game);
 }
 
-const Scene ENDING_SCENE = {"ending", open_ending, step_ending, draw_ending, close_ending};
+static const Scene SCENE = {
+    .name = "ending",
+    .state_size = sizeof(Ending),
+    .open = open_ending,
+    .step = step_ending,
+    .draw = draw_ending,
+    .describe = describe_ending,
+    .close = close_ending,
+};
+
+void ending_enter(Shell *shell, CurrentGame *finished) {
+    Ending *ending = shell_enter(shell, &SCENE);
+    ending->game = current_game_share(finished);
+}

@@ -1,14 +1,11 @@
 // Every track, with its notes. A track that has not been heard in the game hides both.
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "formats/archive.h"
 #include "formats/music_notes.h"
 #include "formats/translation/texts.h"
 #include "scenes/shell.h"
 #include "sim/anm/anm_shared.h"
 #include "view/ascii.h"
+#include <stdio.h>
 
 enum {
     ROWS = 10,
@@ -62,20 +59,18 @@ static void light_cursor(MusicRoom *room) {
     anm_interrupt(&room->rows[room->cursor], INTERRUPT_BRIGHT);
 }
 
-static void *open_room(Shell *shell, Error *error) {
-    MusicRoom *room = memory_allocate(1, sizeof *room);
+static bool open_room(void *state, Shell *shell, Error *error) {
+    MusicRoom *room = state;
     if (!menu_art_load_picture(&shell->art, "result/music.jpg", error) ||
         !menu_art_load(&shell->art, ANM_MUSIC_ROOM, "music00.anm", error) ||
-        !read_list(&room->list, shell->archive, error)) {
-        free(room);
-        return NULL;
-    }
+        !read_list(&room->list, shell->archive, error))
+        return false;
     anm_start(&shell->art.anm, &room->backdrop, ANM_MUSIC_ROOM, 0);
     for (int track = 0; track < room->list.count; track++)
         open_row(room, shell, track);
     light_cursor(room);
     room->frame = -OPENING_FRAMES;
-    return room;
+    return true;
 }
 
 static void move_cursor(MusicRoom *room, int step) {
@@ -145,7 +140,7 @@ static void take_keys(MusicRoom *room, Shell *shell) {
     if (input_pressed(keys, BUTTON_CONFIRM) || input_pressed(keys, BUTTON_RETRY))
         events_play_music(shell->events, room->list.tracks[room->playing].file);
     if (input_pressed(keys, BUTTON_CANCEL))
-        shell_leave(shell, &TITLE_SCENE);
+        title_enter(shell, TITLE_AS_LEFT);
     else if (input_pressed(keys, BUTTON_SKIP))
         events_control_music(shell->events, MUSIC_FADE_OUT, 8.0F);
 }
@@ -189,9 +184,14 @@ static View draw_room(const void *state, const Shell *shell, DrawList *list) {
     return view;
 }
 
-static void close_room(void *state, Shell *shell) {
-    (void)shell;
-    free(state);
-}
+static const Scene SCENE = {
+    .name = "music-room",
+    .state_size = sizeof(MusicRoom),
+    .open = open_room,
+    .step = step_room,
+    .draw = draw_room,
+};
 
-const Scene MUSIC_ROOM_SCENE = {"music-room", open_room, step_room, draw_room, close_room};
+void music_room_enter(Shell *shell) {
+    shell_enter(shell, &SCENE);
+}

@@ -1,201 +1,108 @@
-// A live game or a demo, with the waits between its stages.
-#include "scenes/play/play.h"
-
-#include <stdlib.h>
-
-#include "base/clock.h"
-#include "base/memory.h"
-#include "saves/records.h"
+// A live game, with the waits between its stages.
+#include "scenes/game/record_keeping.h"
 #include "scenes/loading_sign.h"
-#include "scenes/play/final_score.h"
 #include "scenes/practice/practice.h"
-#include "scenes/theatre/theatre.h"
-#include "view/world.h"
 
-enum { SIGN_FRAMES = 30, DEMO_FADE_FRAMES = 120 };
-static const uint32_t DEMO_LENGTHS[] = {6120, 4920, 5040, 7020};
+enum { SIGN_FRAMES = 30 };
 
 typedef struct Play {
+    CurrentGame *game;
     bool waiting; // the stage is over
     LoadingSign sign;
     Practice practice;
 } Play;
 
-static void count_start(Shell *shell, bool retry) {
-    const Game *game = &shell->game.run->world.game;
-    if (game->mode.demo || shell->game.assisted)
-        return;
-    records_count_play(&shell->profile.score, &game->mode, game->stage, retry);
-    shell_save_score(shell);
+static const Scene SCENE;
+
+static bool open_play(void *state, Shell *shell, Error *error) {
+    Play *play = state;
+    if (!play->game->run && !current_game_start(play->game, shell, error))
+        return false;
+    practice_open(&play->practice, play->game, shell_memory(shell, &SCENE, sizeof(PhasesMet)),
+                  shell);
+    keep_start(play->game, shell, false);
+    return true;
 }
 
-static void *open_play(Shell *shell, Error *error) {
-    bool taken_over = shell->game.taken_over;
-    shell->game.taken_over = false;
-    if (!taken_over && !shell_start_game(shell, error))
-        return NULL;
-    Play *play = memory_allocate(1, sizeof *play);
-    practice_open(&play->practice, shell);
-    count_start(shell, false);
-    return play;
-}
-
-static void retry_game(Shell *shell) {
-    bool assisted = shell->game.assisted;
-    Error error;
-    if (!shell_start_game(shell, &error)) {
-        shell_abandon_game(shell, &error);
-        return;
-    }
-    shell->game.assisted = assisted;
-    count_start(shell, true);
-}
-
-static const Scene *scene_after(const Game *game) {
-    if (game->outcome == OUTCOME_QUIT)
-        return &TITLE_SCENE;
-    bool has_ending = game->outcome != OUTCOME_GAME_OVER && !game_is_single_stage(game);
-    return has_ending ? &ENDING_SCENE : &RESULTS_SCENE;
+static void leave_finished_game(CurrentGame *finished, Shell *shell) {
+    const Game *game = &finished->run->world.game;
+    if (game->outcome == OUTCOME_QUIT || !shell->has_menus)
+        title_enter(shell, TITLE_AS_LEFT);
+    else if (game->outcome == OUTCOME_GAME_OVER || game_is_single_stage(game))
+        results_enter(shell, finished);
+    else
+        ending_enter(shell, finished);
 }
 
 static void go_on(Play *play, Shell *shell) {
-    Run *run = shell->game.run;
-    Outcome outcome = run->world.game.outcome;
+    CurrentGame *game = play->game;
+    Outcome outcome = game->run->world.game.outcome;
+    bool starts_again = outcome == OUTCOME_RETRY_GAME;
     Error error;
     play->waiting = false;
-    if (run_goes_on(run)) {
-        if (!run_go_on(run, shell->events, &error))
-            shell_abandon_game(shell, &error);
-        else if (outcome == OUTCOME_RETRY_STAGE)
-            count_start(shell, false);
-    } else if (outcome != OUTCOME_RETRY_GAME) {
-        shell_leave(shell, shell->has_menus ? scene_after(&run->world.game) : &TITLE_SCENE);
-    } else {
-        retry_game(shell);
-    }
+    if (!starts_again && !run_goes_on(game->run))
+        leave_finished_game(game, shell);
+    else if (starts_again ? !current_game_start(game, shell, &error)
+                          : !run_go_on(game->run, shell->events, &error))
+        current_game_abandon(game, shell, &error);
+    else if (outcome != OUTCOME_STAGE_CLEARED)
+        keep_start(game, shell, starts_again);
 }
 
 // After a clear the results stay up until the player has read them.
-static bool waits_for_player(const Shell *shell) {
-    const Run *run = shell->game.run;
+static bool waits_for_player(const Run *run, const Shell *shell) {
     const Game *game = &run->world.game;
     if (!shell->has_menus && !run_goes_on(run))
         return true;
     return game->outcome == OUTCOME_STAGE_CLEARED && !game_is_last_stage(game);
 }
 
-static void end_stage(Play *play, Shell *shell) {
-    const World *world = &shell->game.run->world;
-    play->waiting = true;
-    loading_sign_start(&play->sign, &shell->art, SIGN_IN_FIELD);
-    if (world->game.outcome != OUTCOME_RETRY_STAGE)
-        events_control_music(shell->events, MUSIC_STOP, 0.0F);
-    if (shell->game.assisted)
-        return;
-    if (world->game.outcome == OUTCOME_STAGE_CLEARED)
-        records_note_clear(&shell->profile.score, world);
-    if (run_is_played_out(shell->game.run))
-        final_score_record(shell);
-    shell_save_score(shell);
-}
-
 static void wait_between_stages(Play *play, Shell *shell) {
+    const Run *run = play->game->run;
     loading_sign_step(&play->sign, &shell->art);
-    bool reloads =
-        run_goes_on(shell->game.run) || shell->game.run->world.game.outcome == OUTCOME_RETRY_GAME;
-    if (waits_for_player(shell) ? input_pressed(&shell->keys, BUTTON_CONFIRM)
-                                : !reloads || play->sign.frames >= SIGN_FRAMES)
+    bool reloads = run_goes_on(run) || run->world.game.outcome == OUTCOME_RETRY_GAME;
+    if (waits_for_player(run, shell) ? input_pressed(&shell->keys, BUTTON_CONFIRM)
+                                     : !reloads || play->sign.frames >= SIGN_FRAMES)
         go_on(play, shell);
 }
 
-static void measure_speed(CurrentGame *game) {
-    const World *world = &game->run->world;
-    if (world->pause_menu.open || world->game.outcome != OUTCOME_PLAYING)
-        slowdown_note_rest(&game->slowdown);
-    else
-        slowdown_note_frame(&game->slowdown, clock_seconds());
-}
-
-static void keep_records(Shell *shell, bool played) {
-    const World *world = &shell->game.run->world;
-    shell->game.frames++;
-    measure_speed(&shell->game);
-    shell->unsaved_play_frames += played;
-    bool recorded =
-        records_apply(&shell->profile.score, world, shell->events, shell->game.captured);
-    // Saving takes a few milliseconds, so it waits for a capture or a pause, when nothing is to be
-    // dodged.
-    if ((recorded && world->spell.reward_due) ||
-        (world->pause_menu.open && world->pause_menu.frames == 1))
-        shell_save_score(shell);
-}
-
-static void step_live(Play *play, Shell *shell) {
-    Run *run = shell->game.run;
-    uint32_t frame = run->world.game.frame;
+static void step_game(Play *play, Shell *shell) {
+    Run *run = play->game->run;
+    const Game *game = &run->world.game;
+    uint32_t frame = game->frame;
     shell->events->record_count = 0;
     practice_before_frame(&play->practice, shell);
     run_step(run, shell->keys.held, shell->events);
-    phases_met_note(&shell->phases_met, &run->world);
-    if (!shell->game.assisted)
-        keep_records(shell, run->world.game.frame != frame);
-    if (run->world.game.outcome != OUTCOME_PLAYING)
-        end_stage(play, shell);
-}
-
-static int demo_frames_left(const Shell *shell) {
-    return (int)DEMO_LENGTHS[shell->request.demo % COUNT_OF(DEMO_LENGTHS)] -
-           (int)shell->game.run->world.game.frame;
-}
-
-static void step_demo(Shell *shell) {
-    bool was_fading = demo_frames_left(shell) <= DEMO_FADE_FRAMES;
-    run_step(shell->game.run, 0, shell->events);
-    int left = demo_frames_left(shell);
-    if (!was_fading && left <= DEMO_FADE_FRAMES)
-        events_control_music(shell->events, MUSIC_FADE_OUT, 3.0F);
-    if (left <= 0 || (shell->keys.held & ~shell->keys.previous) ||
-        shell->game.run->world.game.outcome != OUTCOME_PLAYING)
-        shell_leave(shell, &TITLE_SCENE);
+    phases_met_note(play->practice.menu.phases_met, &run->world);
+    keep_frame(play->game, shell, game->frame != frame);
+    if (game->outcome == OUTCOME_PLAYING)
+        return;
+    play->waiting = true;
+    loading_sign_start(&play->sign, &shell->art, SIGN_IN_FIELD);
+    if (game->outcome != OUTCOME_RETRY_STAGE)
+        events_control_music(shell->events, MUSIC_STOP, 0.0F);
+    keep_stage_end(play->game, shell);
 }
 
 static void step_play(void *state, Shell *shell) {
     Play *play = state;
-    if (shell->request.mode.demo)
-        step_demo(shell);
-    else if (practice_step(&play->practice, shell))
-        play->waiting = play->waiting && shell->game.run &&
-                        shell->game.run->world.game.outcome != OUTCOME_PLAYING;
+    if (practice_step(&play->practice, shell))
+        play->waiting = play->waiting && play->game->run &&
+                        play->game->run->world.game.outcome != OUTCOME_PLAYING;
     else if (play->waiting)
         wait_between_stages(play, shell);
     else
-        step_live(play, shell);
-}
-
-bool play_is_steered(const void *state, const Shell *shell) {
-    const Play *play = state;
-    const Run *run = shell->game.run;
-    return run && !shell->request.mode.demo && !play->waiting && !play->practice.menu.open &&
-           !world_is_under_menu(&run->world);
+        step_game(play, shell);
 }
 
 static View draw_play(const void *state, const Shell *shell, DrawList *list) {
     const Play *play = state;
-    const Run *run = shell->game.run;
+    const Run *run = play->game->run;
+    View view = current_game_view(play->game, shell, list, play->practice.holding);
     if (!run)
-        return menu_art_view(&shell->art, list, 0);
-    View view =
-        view_world(list, &run->world, &run->loaded.assets, shell->profile.config.effect_level);
-    if (shell->request.mode.demo && demo_frames_left(shell) < DEMO_FADE_FRAMES) {
-        uint32_t alpha =
-            255U - (uint32_t)(255 * int_max(demo_frames_left(shell), 0) / DEMO_FADE_FRAMES);
-        view_fill(&view, FIELD_LEFT, FIELD_TOP, FIELD_LEFT + FIELD_WIDTH, FIELD_TOP + FIELD_HEIGHT,
-                  alpha << 24);
-    }
-    if (run->replay)
-        view_recorded_rate(&view, run);
-    bool goes_on = play->waiting && !(shell->game.assisted && run_is_played_out(run));
-    if (goes_on && waits_for_player(shell))
+        return view;
+    bool goes_on = play->waiting && (game_is_recorded(play->game) || !run_is_played_out(run));
+    if (goes_on && waits_for_player(run, shell))
         view_shot_prompt(&view, play->sign.frames);
     else if (goes_on)
         view_loading_sign(&view, &play->sign);
@@ -203,11 +110,74 @@ static View draw_play(const void *state, const Shell *shell, DrawList *list) {
     return view;
 }
 
-static void close_play(void *state, Shell *shell) {
-    events_control_music(shell->events, MUSIC_STOP, 0.0F);
-    Play *play = state;
-    practice_close(&play->practice);
-    free(play);
+static void describe_play(const void *state, const Shell *shell, SceneStatus *status) {
+    const Play *play = state;
+    const Run *run = play->game->run;
+    if (!run)
+        return;
+    Outcome outcome = run->world.game.outcome;
+    bool recorded = game_is_recorded(play->game);
+    // Without menus, the last frame stands in for the results.
+    bool shows_results =
+        !shell->has_menus && recorded && outcome != OUTCOME_PLAYING && !run_goes_on(run);
+    if (shows_results)
+        status->name = "result";
+    status->run = run;
+    status->steered = !play->waiting && !world_is_under_menu(&run->world);
+    status->layout = upright_layout(HIGH_SCORE_ROW, POINT_ROW);
+    status->remote.run_at_stake = recorded && !shows_results && outcome != OUTCOME_QUIT;
+    practice_describe(&play->practice, shell, status);
 }
 
-const Scene PLAY_SCENE = {"play", open_play, step_play, draw_play, close_play};
+static void obey_in_play(void *state, Shell *shell, Order order, int value) {
+    (void)value;
+    const Play *play = state;
+    if (order == ORDER_INTERRUPT)
+        run_pause(play->game->run, shell->events);
+}
+
+static void close_play(void *state, Shell *shell) {
+    Play *play = state;
+    events_control_music(shell->events, MUSIC_STOP, 0.0F);
+    practice_close(&play->practice);
+    current_game_release(play->game);
+}
+
+static const Scene SCENE = {
+    .name = "play",
+    .state_size = sizeof(Play),
+    .begins_game = true,
+    .open = open_play,
+    .step = step_play,
+    .draw = draw_play,
+    .describe = describe_play,
+    .obey = obey_in_play,
+    .close = close_play,
+};
+
+void play_enter_with(Shell *shell, CurrentGame *game) {
+    Play *play = shell_enter(shell, &SCENE);
+    play->game = current_game_share(game);
+}
+
+void play_enter(Shell *shell, GameMode mode, StageId stage) {
+    Play *play = shell_enter(shell, &SCENE);
+    play->game = current_game_create(mode, stage);
+}
+
+// An archive without menus may hold just one stage, for just one shot type.
+void play_enter_first_stage(Shell *shell) {
+    GameMode mode = {.difficulty = DIFFICULTY_NORMAL, .practice_card = NO_CARD};
+    for (StageId stage = STAGE_1; stage < STAGE_COUNT; stage++) {
+        for (GameMode tried = mode; tried.shot < SHOT_TYPE_COUNT; tried.shot++) {
+            StageFiles files;
+            stage_files_name(&files, &tried, stage);
+            if (archive_find(shell->archive, files.ecl) &&
+                archive_find(shell->archive, files.anm[ANM_LOADING])) {
+                play_enter(shell, tried, stage);
+                return;
+            }
+        }
+    }
+    play_enter(shell, mode, STAGE_1);
+}

@@ -9,6 +9,7 @@
 #define ROW_HEIGHT 22.0F
 #define VALUE_COLUMN (MENU_LEFT + 120.0F)
 #define HINT_TOP 454.0F
+enum { REMARK_ROW = 266, INPUTS_ROW = 322 };
 
 static const char *const LABELS[ROW_COUNT] = {
     [ROW_BACK] = "Back",         [ROW_ASSIST] = "Assist this game",
@@ -72,7 +73,7 @@ static void view_menu(View *view, const Practice *practice, const Shell *shell) 
     view_ascii(view, pen, ascii_color(PANEL_ACCENT), "Practice tools");
     pen.y += ROW_HEIGHT / 2;
     for (PracticeRow row = 0; row < ROW_COUNT; row++) {
-        if (!practice_menu_has_row(shell, row))
+        if (!practice_menu_has_row(menu, row))
             continue;
         pen.y += row == ROW_STAGE || row == ROW_QUIT ? 1.5F * ROW_HEIGHT : ROW_HEIGHT;
         AsciiStyle style = ascii_color(row == menu->row ? PANEL_INK : PANEL_FAINT);
@@ -109,30 +110,43 @@ static void view_assisted_panel(View *view, const Practice *practice, const Shel
     pen.y += ASCII_LINE_HEIGHT + 4;
     view_ascii(view, pen, small_ascii(PANEL_FAINT), "Slot %d, %d s to rewind",
                practice->menu.slot + 1, rewind_reach(&practice->rewind) / 60);
-    pen.y += SIDE_PANEL_LINE;
+    pen.y = REMARK_ROW;
     view_ascii(view, pen, small_ascii(PANEL_INK), "%s",
                practice->remark_frames ? practice->remark : "");
     pen.y += SIDE_PANEL_LINE;
-    view_ascii(view, pen, small_ascii(PANEL_ACCENT), "%s", state_text(practice, shell->game.run));
+    view_ascii(view, pen, small_ascii(PANEL_ACCENT), "%s",
+               state_text(practice, practice->game->run));
     if (shell->shows_inputs)
-        view_buttons(view, pen.y + 42, view->world->input.held);
+        view_buttons(view, INPUTS_ROW, view->world->input.held);
     view_key_help(view, &shell->control_names, HELP, COUNT_OF(HELP));
 }
 
 void view_practice(View *view, const Practice *practice, const Shell *shell) {
     static const KeyHelp HINT = {"Practice", 0, COMMAND_ASSIST};
-    if (shell->game.assisted) {
+    if (practice_is_on(practice)) {
         if (shell->shows_hitboxes)
             view_hitboxes(view);
         view_assisted_panel(view, practice, shell);
         // Inside the field too, so that a cropped picture cannot pass for ordinary play.
         view_ascii(view, (Vec2){FIELD_LEFT + 2, FIELD_TOP + FIELD_HEIGHT - 50},
                    small_ascii(PANEL_ACCENT), "Assisted");
-    } else if (world_is_under_menu(view->world) && !shell->request.mode.demo) {
+    } else if (world_is_under_menu(view->world)) {
         if (shell->control_names.commands[__builtin_ctz(HINT.commands)][0])
             view_side_panel(view, HINT_TOP);
         view_key_help(view, &shell->control_names, &HINT, 1);
     }
     if (practice->menu.open)
         view_menu(view, practice, shell);
+}
+
+void practice_describe(const Practice *practice, const Shell *shell, SceneStatus *status) {
+    status->steered &= !practice->menu.open;
+    if (!practice_is_on(practice)) {
+        status->remote.tools = world_is_under_menu(&status->run->world) ? TOOLS_MENU : TOOLS_NONE;
+        return;
+    }
+    status->remote.tools = TOOLS_ALL;
+    status->layout =
+        upright_layout(REMARK_ROW - SIDE_PANEL_HEADROOM,
+                       shell->shows_inputs ? INPUTS_ROW - SIDE_PANEL_HEADROOM : POINT_ROW);
 }

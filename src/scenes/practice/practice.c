@@ -13,20 +13,21 @@ static void remark(Practice *practice, const char *text) {
     practice->remark_frames = REMARK_FRAMES;
 }
 
-static void play_worlds_music(Shell *shell) {
-    const char *track = shell->game.run->world.music.track;
+static void play_worlds_music(const Practice *practice, Shell *shell) {
+    const char *track = practice->game->run->world.music.track;
     if (track[0])
         events_play_music(shell->events, track);
     else
         events_control_music(shell->events, MUSIC_STOP, 0.0F);
 }
 
-void practice_open(Practice *practice, Shell *shell) {
-    *practice = (Practice){.holding = shell->game.assisted};
-    practice_menu_init(&practice->menu, &shell->game.run->world);
-    if (shell->game.assisted) {
+void practice_open(Practice *practice, CurrentGame *game, PhasesMet *phases_met, Shell *shell) {
+    *practice = (Practice){.game = game};
+    practice->holding = practice_is_on(practice);
+    practice_menu_init(&practice->menu, game, phases_met);
+    if (practice_is_on(practice)) {
         shell_notify(shell, STRING_ASSISTED);
-        play_worlds_music(shell);
+        play_worlds_music(practice, shell);
     }
 }
 
@@ -39,58 +40,58 @@ void practice_close(Practice *practice) {
 }
 
 // What the loudspeakers are doing for a World.
-typedef struct Hearing {
+typedef struct MusicState {
     Music music;
     bool paused, cut_off;
-} Hearing;
+} MusicState;
 
-static Hearing hearing_of(const World *world) {
-    return (Hearing){world->music, world->pause_menu.open,
-                     world->game.game_over || world->game.outcome != OUTCOME_PLAYING};
+static MusicState music_state_of(const World *world) {
+    return (MusicState){world->music, world->pause_menu.open,
+                        world->game.game_over || world->game.outcome != OUTCOME_PLAYING};
 }
 
 // A song that stays the same plays on, or every rewind would start it again.
-static void follow_with_music(Shell *shell, const Hearing *before) {
-    const char *track = shell->game.run->world.music.track;
+static void follow_with_music(const Practice *practice, Shell *shell, const MusicState *before) {
+    const char *track = practice->game->run->world.music.track;
     if (before->cut_off || strcmp(track, before->music.track) != 0)
-        play_worlds_music(shell);
+        play_worlds_music(practice, shell);
     else if (before->paused && track[0])
         events_control_music(shell->events, MUSIC_RESUME, 0.0F);
 }
 
 // Holding the game gives the player time to find her place in it.
-static void unpause_and_hold(Practice *practice, Shell *shell, const Hearing *before) {
-    world_unpause(&shell->game.run->world);
-    follow_with_music(shell, before);
+static void unpause_and_hold(Practice *practice, Shell *shell, const MusicState *before) {
+    world_unpause(&practice->game->run->world);
+    follow_with_music(practice, shell, before);
     rewind_break(&practice->rewind);
-    practice->holding = !shell->game.run->world.game.game_over;
+    practice->holding = !practice->game->run->world.game.game_over;
 }
 
 static void jump_to(Practice *practice, Shell *shell, const World *world) {
-    Hearing before = hearing_of(&shell->game.run->world);
+    MusicState before = music_state_of(&practice->game->run->world);
     Error error;
-    if (run_restore(shell->game.run, world, &error))
+    if (run_restore(practice->game->run, world, &error))
         unpause_and_hold(practice, shell, &before);
     else
-        shell_abandon_game(shell, &error);
+        current_game_abandon(practice->game, shell, &error);
 }
 
 static void go_back(Practice *practice, Shell *shell) {
-    Hearing before = hearing_of(&shell->game.run->world);
+    MusicState before = music_state_of(&practice->game->run->world);
     Error error;
     remark(practice, rewind_reach(&practice->rewind) ? "Rewinding" : "No further back");
     if (!rewind_reach(&practice->rewind))
         return;
     practice->holding = false;
-    if (rewind_go_back(&practice->rewind, shell->game.run, REWIND_SPEED, &error))
-        follow_with_music(shell, &before);
+    if (rewind_go_back(&practice->rewind, practice->game->run, REWIND_SPEED, &error))
+        follow_with_music(practice, shell, &before);
     else
-        shell_abandon_game(shell, &error);
+        current_game_abandon(practice->game, shell, &error);
 }
 
 static void save_state(Practice *practice, const World *world) {
     World **state = &practice->states[practice->menu.slot];
-    if (hearing_of(world).cut_off) {
+    if (music_state_of(world).cut_off) {
         remark(practice, "Nothing to save");
         return;
     }
@@ -100,10 +101,10 @@ static void save_state(Practice *practice, const World *world) {
     remark(practice, "State saved");
 }
 
-static void begin_assisting(Shell *shell) {
-    if (!shell->game.assisted)
+static void begin_assisting(Practice *practice, Shell *shell) {
+    if (!practice_is_on(practice))
         shell_notify(shell, STRING_ASSISTED);
-    shell->game.assisted = true;
+    practice->game->mode = PLAY_MODE_ASSISTED;
 }
 
 static void start_chosen_game(Practice *practice, Shell *shell) {
@@ -115,7 +116,7 @@ static void start_chosen_game(Practice *practice, Shell *shell) {
     free(practice->start);
     practice->start = start;
     practice->menu.open = false;
-    begin_assisting(shell);
+    begin_assisting(practice, shell);
     jump_to(practice, shell, start);
 }
 
@@ -124,23 +125,23 @@ static void step_menu(Practice *practice, Shell *shell) {
     if (row == ROW_BACK) {
         practice->menu.open = false;
     } else if (row == ROW_ASSIST) {
-        Hearing before = hearing_of(&shell->game.run->world);
+        MusicState before = music_state_of(&practice->game->run->world);
         practice->menu.open = false;
-        begin_assisting(shell);
+        begin_assisting(practice, shell);
         if (before.paused)
             unpause_and_hold(practice, shell, &before);
     } else if (row == ROW_START) {
         start_chosen_game(practice, shell);
     } else if (row == ROW_QUIT) {
-        shell_leave(shell, &TITLE_SCENE);
+        title_enter(shell, TITLE_AS_LEFT);
     }
     if (!practice->menu.open)
         events_play_sound(shell->events, row == ROW_BACK ? SOUND_CANCEL : SOUND_CONFIRM);
 }
 
-static bool asks_for_menu(const Shell *shell) {
-    const Run *run = shell->game.run;
-    bool assisted = shell->game.assisted;
+static bool asks_for_menu(const Practice *practice, const Shell *shell) {
+    const Run *run = practice->game->run;
+    bool assisted = practice_is_on(practice);
     if (input_pressed(&shell->commands, COMMAND_ASSIST))
         return assisted ||
                (world_is_under_menu(&run->world) && run->world.game.outcome == OUTCOME_PLAYING);
@@ -150,7 +151,7 @@ static bool asks_for_menu(const Shell *shell) {
 
 static bool step_assisted(Practice *practice, Shell *shell) {
     const Input *commands = &shell->commands;
-    const Run *run = shell->game.run;
+    const Run *run = practice->game->run;
     const World *state = practice->states[practice->menu.slot];
     Outcome outcome = run->world.game.outcome;
     shell->shows_inputs ^= input_pressed(commands, COMMAND_SHOW_INPUTS);
@@ -177,26 +178,26 @@ static bool step_assisted(Practice *practice, Shell *shell) {
 }
 
 bool practice_step(Practice *practice, Shell *shell) {
-    const World *world = &shell->game.run->world;
+    const World *world = &practice->game->run->world;
     practice->remark_frames -= practice->remark_frames > 0;
     if (practice->menu.open) {
         step_menu(practice, shell);
         // The key that closes this menu must not work the game's, which lies beneath.
-        if (shell->game.run)
-            world_overlook_keys(&shell->game.run->world, shell->keys.held);
+        if (practice->game->run)
+            world_overlook_keys(&practice->game->run->world, shell->keys.held);
         rewind_break(&practice->rewind);
         return true;
     }
-    if (!asks_for_menu(shell))
-        return shell->game.assisted && step_assisted(practice, shell);
+    if (!asks_for_menu(practice, shell))
+        return practice_is_on(practice) && step_assisted(practice, shell);
     practice->menu.open = true;
     practice->menu.row = ROW_BACK;
     practice->holding = !world_is_under_menu(world) && world->game.outcome == OUTCOME_PLAYING;
-    slowdown_note_rest(&shell->game.slowdown);
+    slowdown_note_rest(&practice->game->slowdown);
     return true;
 }
 
 void practice_before_frame(Practice *practice, const Shell *shell) {
-    if (shell->game.assisted)
-        rewind_note(&practice->rewind, &shell->game.run->world, shell->keys.held);
+    if (practice_is_on(practice))
+        rewind_note(&practice->rewind, &practice->game->run->world, shell->keys.held);
 }

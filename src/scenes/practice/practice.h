@@ -6,6 +6,7 @@
 #include "scenes/practice/practice_menu.h"
 
 typedef struct Practice {
+    CurrentGame *game;
     PracticeMenu menu;
     Rewind rewind;
     World *states[STATE_SLOT_COUNT]; // NULL when empty
@@ -15,7 +16,7 @@ typedef struct Practice {
     int remark_frames;
 } Practice;
 
-void practice_open(Practice *practice, Shell *shell);
+void practice_open(Practice *practice, CurrentGame *game, PhasesMet *phases_met, Shell *shell);
 void practice_close(Practice *practice);
 
 // True when the tools have used this step, so that the game stands still. They may have replaced
@@ -23,9 +24,14 @@ void practice_close(Practice *practice);
 bool practice_step(Practice *practice, Shell *shell);
 void practice_before_frame(Practice *practice, const Shell *shell);
 
+static inline bool practice_is_on(const Practice *practice) {
+    return practice->game->mode == PLAY_MODE_ASSISTED;
+}
+
 static inline bool world_is_under_menu(const World *world) {
     return world->pause_menu.open || world->game.game_over;
 }
 
 // overlay.c
 void view_practice(View *view, const Practice *practice, const Shell *shell);
+void practice_describe(const Practice *practice, const Shell *shell, SceneStatus *status);

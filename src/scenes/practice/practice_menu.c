@@ -8,9 +8,11 @@ enum { SETTLING_FRAMES = 15 };
 enum { POWER_STEP = 8, GAUGE_STEP = 1000, FRAMES_PER_CLOCK_READING = 16 };
 static const double SURVEY_SECONDS = 0.010;
 
-void practice_menu_init(PracticeMenu *menu, const World *world) {
-    const Game *game = &world->game;
+void practice_menu_init(PracticeMenu *menu, const CurrentGame *current, PhasesMet *phases_met) {
+    const Game *game = &current->run->world.game;
     *menu = (PracticeMenu){
+        .game = current,
+        .phases_met = phases_met,
         .stage = game->stage,
         .level =
             game->mode.difficulty < DIFFICULTY_EXTRA ? game->mode.difficulty : DIFFICULTY_NORMAL,
@@ -25,11 +27,11 @@ void practice_menu_free(PracticeMenu *menu) {
 }
 
 static void start_survey(PracticeMenu *menu, Shell *shell) {
-    GameMode mode = {.shot = shell->request.mode.shot,
+    GameMode mode = {.shot = menu->game->chosen.shot,
                      .difficulty = practice_menu_difficulty(menu),
-                     .practice = shell->request.mode.practice && menu->stage != STAGE_EXTRA,
+                     .practice = menu->game->chosen.practice && menu->stage != STAGE_EXTRA,
                      .practice_card = NO_CARD};
-    GameSetup setup = shell_game_setup(shell, mode, menu->stage);
+    GameSetup setup = game_setup_for(shell, mode, menu->stage);
     Error error;
     menu->survey = survey_create(shell->archive, &setup, &error);
     if (!menu->survey)
@@ -45,7 +47,7 @@ static void survey_in_background(PracticeMenu *menu, Shell *shell) {
 }
 
 static bool was_reached(const PracticeMenu *menu, const Shell *shell, BossPhase phase) {
-    if (phases_met_has(&shell->phases_met, practice_menu_difficulty(menu), menu->stage, phase))
+    if (phases_met_has(menu->phases_met, practice_menu_difficulty(menu), menu->stage, phase))
         return true;
     if (!boss_phase_is_card(phase))
         return false;
@@ -61,10 +63,11 @@ int practice_menu_points_open(const PracticeMenu *menu, const Shell *shell) {
     return count;
 }
 
-bool practice_menu_has_row(const Shell *shell, PracticeRow row) {
+bool practice_menu_has_row(const PracticeMenu *menu, PracticeRow row) {
+    bool assisted = menu->game->mode == PLAY_MODE_ASSISTED;
     if (row == ROW_ASSIST)
-        return !shell->game.assisted;
-    return shell->game.assisted || (row != ROW_SLOT && row != ROW_QUIT);
+        return !assisted;
+    return assisted || (row != ROW_SLOT && row != ROW_QUIT);
 }
 
 static int cycle(int value, int step, int count) {
@@ -72,7 +75,7 @@ static int cycle(int value, int step, int count) {
 }
 
 static void change_value(PracticeMenu *menu, const Shell *shell, int step) {
-    const GaugeLimits *gauge = &shell->game.run->world.stats.gauge_limits;
+    const GaugeLimits *gauge = &menu->game->run->world.stats.gauge_limits;
     Stock *stock = &menu->stock;
     switch (menu->row) {
     case ROW_SLOT:
@@ -114,7 +117,7 @@ PracticeRow practice_menu_step(PracticeMenu *menu, Shell *shell) {
     if (down) {
         do
             menu->row = (PracticeRow)cycle(menu->row, down, ROW_COUNT);
-        while (!practice_menu_has_row(shell, menu->row));
+        while (!practice_menu_has_row(menu, menu->row));
     } else if (right) {
         change_value(menu, shell, right);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/history/survey.h"
-#include "scenes/shell.h"
+#include "scenes/game/current_game.h"
 
 enum { STATE_SLOT_COUNT = 4 };
 
@@ -28,6 +28,8 @@ typedef struct Stock {
 } Stock;
 
 typedef struct PracticeMenu {
+    const CurrentGame *game;
+    PhasesMet *phases_met; // since the program started
     bool open;
     PracticeRow row;
     int slot;
@@ -39,14 +41,14 @@ typedef struct PracticeMenu {
     int settled_frames; // since either changed
 } PracticeMenu;
 
-void practice_menu_init(PracticeMenu *menu, const World *world);
+void practice_menu_init(PracticeMenu *menu, const CurrentGame *current, PhasesMet *phases_met);
 void practice_menu_free(PracticeMenu *menu);
 // The row that the player has confirmed, or ROW_COUNT.
 PracticeRow practice_menu_step(PracticeMenu *menu, Shell *shell);
 // The game that ROW_START asks for. False, after a notice, when its stage cannot be loaded.
 bool practice_menu_make_world(PracticeMenu *menu, Shell *shell, World *world);
 
-bool practice_menu_has_row(const Shell *shell, PracticeRow row);
+bool practice_menu_has_row(const PracticeMenu *menu, PracticeRow row);
 // How many of the survey's points the player has reached before.
 int practice_menu_points_open(const PracticeMenu *menu, const Shell *shell);
 

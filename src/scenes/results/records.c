@@ -1,7 +1,4 @@
 // The records, from the title: menus that lead to the rankings, card history and statistics.
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "scenes/results/card_list.h"
 #include "scenes/results/ranking_table.h"
 #include "scenes/results/score_text.h"
@@ -53,16 +50,13 @@ typedef struct Records {
     StatisticsPage statistics;
 } Records;
 
-static void *open_records(Shell *shell, Error *error) {
-    Records *records = memory_allocate(1, sizeof *records);
-    if (!result_screen_open(&records->screen, shell, error)) {
-        free(records);
-        return NULL;
-    }
+static bool open_records(void *state, Shell *shell, Error *error) {
+    Records *records = state;
+    records->screen.way_back = TITLE_MUSIC_PLAYING;
     records->cursors[PAGE_RANKING_DIFFICULTY] = DIFFICULTY_NORMAL;
     records->cursors[PAGE_CARD_GROUP] = CARD_GROUP_ALL;
     records->cursors[PAGE_CARD_SHOT] = ALL_SHOTS;
-    return records;
+    return result_screen_open(&records->screen, shell, error);
 }
 
 static void turn_to(Records *records, Shell *shell, RecordsPage page) {
@@ -201,9 +195,14 @@ static View draw_records(const void *state, const Shell *shell, DrawList *list) 
     return view;
 }
 
-static void close_records(void *state, Shell *shell) {
-    (void)shell;
-    free(state);
-}
+static const Scene SCENE = {
+    .name = "records",
+    .state_size = sizeof(Records),
+    .open = open_records,
+    .step = step_records,
+    .draw = draw_records,
+};
 
-const Scene RECORDS_SCENE = {"records", open_records, step_records, draw_records, close_records};
+void records_enter(Shell *shell) {
+    shell_enter(shell, &SCENE);
+}

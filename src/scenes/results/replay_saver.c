@@ -70,7 +70,7 @@ static int take_answer(ReplaySaver *saver, ResultScreen *screen, Shell *shell, i
 }
 
 static void ask(ReplaySaver *saver, ResultScreen *screen, Shell *shell) {
-    const World *world = &shell->game.run->world;
+    const World *world = &saver->game->run->world;
     if (screen->frame == SAVER_QUESTION_FRAME) {
         bool savable = recording_can_be_saved(world);
         Cue refusal = world->game.mode.slow_mode ? CUE_REFUSE_SLOW_MODE : CUE_REFUSE_CONTINUED;
@@ -112,14 +112,14 @@ static void confirm_overwrite(ReplaySaver *saver, ResultScreen *screen, Shell *s
 }
 
 static bool write_replay(const ReplaySaver *saver, Shell *shell) {
-    const Run *run = shell->game.run;
+    const Run *run = saver->game->run;
     GameInfoValue character =
         game_info_value(&shell->info, "", "shot.%d", run->world.game.mode.shot);
     ReplayLabel label = saver->label;
     label.name = saver->entry.name;
     label.character = character.text[0] ? character.text : NULL;
     label.config = shell->profile.config;
-    label.slowdown = slowdown_percent(&shell->game.slowdown);
+    label.slowdown = slowdown_percent(&saver->game->slowdown);
 
     Buffer file = {0};
     Error error;
@@ -187,7 +187,7 @@ static void view_slot(View *view, const ReplaySaver *saver, const Shell *shell, 
     ReplaySlot slot = saver->slots[number];
     pen.x = view_ascii(view, pen, style, "No.%02d ", number + 1);
     if (selected && saver->page == SAVER_NAMING) {
-        slot = slot_being_named(saver, &shell->game.run->world);
+        slot = slot_being_named(saver, &saver->game->run->world);
         view_name_caret(view, &saver->entry, pen);
     }
     if (slot.use == SLOT_TAKEN)

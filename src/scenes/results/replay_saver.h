@@ -1,6 +1,7 @@
 // Asks whether to save the finished game as a replay, in which slot, and under what name.
 #pragma once
 
+#include "scenes/game/current_game.h"
 #include "scenes/results/name_entry.h"
 #include "scenes/results/screen.h"
 
@@ -22,8 +23,9 @@ typedef struct ReplaySlot {
     ReplayInfo info;
 } ReplaySlot;
 
-// Starts as {0}, and asks at the screen's tenth frame.
+// Starts as {0} but for its game, and asks at the screen's tenth frame.
 typedef struct ReplaySaver {
+    const CurrentGame *game;
     SaverPage page;
     int answer; // 0 is yes
     int slot;

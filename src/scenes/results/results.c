@@ -1,7 +1,4 @@
 // After a game: a name for the high score, the game's figures, and the replay.
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "scenes/results/end_panel.h"
 #include "scenes/results/ranking_table.h"
 #include "scenes/results/replay_saver.h"
@@ -11,6 +8,7 @@ enum { NAMING_DELAY = 10, PANEL_FADE_FRAMES = 30, PANEL_DELAY = 90 };
 typedef enum ResultsPage { PAGE_NAME, PAGE_PANEL, PAGE_PANEL_FADING, PAGE_REPLAY } ResultsPage;
 
 typedef struct Results {
+    CurrentGame *game;
     ResultScreen screen;
     ResultsPage page;
     Ranking *ranking;
@@ -18,17 +16,15 @@ typedef struct Results {
     ReplaySaver saver;
 } Results;
 
-static void *open_results(Shell *shell, Error *error) {
-    Results *results = memory_allocate(1, sizeof *results);
-    if (!result_screen_open(&results->screen, shell, error)) {
-        free(results);
-        return NULL;
-    }
-    const GameMode *mode = &shell->game.run->world.game.mode;
+static bool open_results(void *state, Shell *shell, Error *error) {
+    Results *results = state;
+    if (!result_screen_open(&results->screen, shell, error))
+        return false;
+    const GameMode *mode = &results->game->run->world.game.mode;
     results->ranking = &shell->profile.score.rankings[mode->difficulty][mode->shot];
     if (mode->practice) {
         results->page = PAGE_REPLAY;
-    } else if (shell->game.place == RANKING_LENGTH) {
+    } else if (results->game->place == RANKING_LENGTH) {
         results->page = PAGE_PANEL;
         if (!mode->slow_mode)
             result_screen_cue_all(&results->screen, CUE_LEAVE);
@@ -37,7 +33,7 @@ static void *open_results(Shell *shell, Error *error) {
         name_entry_start(&results->entry, &shell->profile.score);
         result_screen_cue_all(&results->screen, CUE_LIST + mode->difficulty);
     }
-    return results;
+    return true;
 }
 
 static void turn_to(Results *results, ResultsPage page, int frame) {
@@ -49,7 +45,7 @@ static void turn_to(Results *results, ResultsPage page, int frame) {
 static void name_score(Results *results, Shell *shell) {
     if (!name_entry_step(&results->entry, shell) && !input_pressed(&shell->keys, BUTTON_MENU))
         return;
-    memcpy(results->ranking->entries[shell->game.place].name, results->entry.name,
+    memcpy(results->ranking->entries[results->game->place].name, results->entry.name,
            sizeof results->entry.name);
     name_entry_remember(&results->entry, &shell->profile.score);
     shell_save_score(shell);
@@ -96,19 +92,39 @@ static View draw_results(const void *state, const Shell *shell, DrawList *list) 
     const ResultScreen *screen = &results->screen;
     View view = result_screen_view(screen, shell, list);
     const NameEntry *entry = results->page == PAGE_NAME ? &results->entry : NULL;
-    view_ranking(&view, screen, results->ranking, entry, shell->game.place);
+    view_ranking(&view, screen, results->ranking, entry, results->game->place);
     if (entry)
         view_name_grid(&view, entry, screen->frame);
     else if (results->page == PAGE_REPLAY)
         view_replay_saver(&view, &results->saver, screen, shell);
     else if (screen->frame > 1 || results->page == PAGE_PANEL_FADING)
-        view_end_panel(&view, screen, &shell->game);
+        view_end_panel(&view, screen, results->game);
     return view;
+}
+
+static void describe_results(const void *state, const Shell *shell, SceneStatus *status) {
+    (void)shell;
+    const Results *results = state;
+    status->remote.run_at_stake =
+        results->saver.page != SAVER_FINISHED && recording_can_be_saved(&results->game->run->world);
 }
 
 static void close_results(void *state, Shell *shell) {
     (void)shell;
-    free(state);
+    current_game_release(((Results *)state)->game);
 }
 
-const Scene RESULTS_SCENE = {"result", open_results, step_results, draw_results, close_results};
+static const Scene SCENE = {
+    .name = "result",
+    .state_size = sizeof(Results),
+    .open = open_results,
+    .step = step_results,
+    .draw = draw_results,
+    .describe = describe_results,
+    .close = close_results,
+};
+
+void results_enter(Shell *shell, CurrentGame *finished) {
+    Results *results = shell_enter(shell, &SCENE);
+    results->saver.game = results->game = current_game_share(finished);
+}

@@ -39,7 +39,7 @@ void result_screen_leave(ResultScreen *screen, Shell *shell) {
     if (screen->frame == 1)
         result_screen_cue_all(screen, CUE_LEAVE);
     if (screen->frame >= LEAVING_FRAMES)
-        shell_leave(shell, &TITLE_SCENE);
+        title_enter(shell, screen->way_back);
 }
 
 void result_screen_cue(ResultScreen *screen, int first_script, int count, Cue cue) {

@@ -50,6 +50,7 @@ typedef struct ResultScreen {
     AnmVm vms[RESULT_SCRIPT_COUNT];
     AnmVm strips[RESULT_STRIP_COUNT];
     int frame; // since the page last changed
+    TitleArrival way_back;
 } ResultScreen;
 
 bool result_screen_open(ResultScreen *screen, Shell *shell, Error *error);

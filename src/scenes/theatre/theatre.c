@@ -1,23 +1,20 @@
 #include "scenes/theatre/theatre.h"
 
-#include <stdlib.h>
-
 #include "base/clock.h"
-#include "base/memory.h"
 #include "scenes/stage_names.h"
-#include "view/world.h"
+#include "scenes/theatre/controls.h"
+#include "scenes/theatre/overlay.h"
 
 // Of each step's 16 milliseconds. Indexing takes more of them while a seek waits for it.
 static const double INDEXING_SECONDS = 0.003, URGENT_INDEXING_SECONDS = 0.012;
 enum { FRAMES_PER_CLOCK_READING = 16 };
 
-static void *open_theatre(Shell *shell, Error *error) {
-    Reel *reel = shell_start_game(shell, error) ? reel_create(shell->game.run, error) : NULL;
-    if (!reel)
-        return NULL;
-    Theatre *theatre = memory_allocate(1, sizeof *theatre);
-    *theatre = (Theatre){.reel = reel, .music_follows = true};
-    return theatre;
+static bool open_theatre(void *state, Shell *shell, Error *error) {
+    Theatre *theatre = state;
+    theatre->music_follows = true;
+    if (current_game_start(theatre->game, shell, error))
+        theatre->reel = reel_create(theatre->game->run, error);
+    return theatre->reel;
 }
 
 static void index_frames(Theatre *theatre, Shell *shell, int frames) {
@@ -49,23 +46,23 @@ static void silence_music(Theatre *theatre, Shell *shell) {
 }
 
 static void pick_up_music(Theatre *theatre, Shell *shell) {
-    const char *track = shell->game.run->world.music.track;
+    const char *track = theatre->game->run->world.music.track;
     if (!theatre->music_follows && track[0])
         events_play_music_from(shell->events, track, reel_music_seconds(theatre->reel));
     theatre->music_follows = true;
 }
 
-static int frames_due(Theatre *theatre, const Shell *shell) {
+static int frames_due(Theatre *theatre) {
     int speed = theatre->fast_forward ? THEATRE_FASTEST : theatre->speed;
     theatre->beat++;
     if (speed == 0)
-        return run_steps_due(shell->game.run, shell->request.speed, theatre->beat);
+        return run_steps_due(theatre->game->run, theatre->chosen_speed, theatre->beat);
     return speed > 0 ? 1 << speed : theatre->beat % (1U << -speed) == 0;
 }
 
 static bool play(Theatre *theatre, Shell *shell, Error *error) {
     Reel *reel = theatre->reel;
-    int frames = frames_due(theatre, shell);
+    int frames = frames_due(theatre);
     index_frames(theatre, shell, reel->position + frames - reel->indexed);
     pick_up_music(theatre, shell);
     for (int i = 0; i < frames; i++)
@@ -83,37 +80,110 @@ static bool show_wanted(Theatre *theatre, Shell *shell, Error *error) {
     return theatre->wanted > reel->indexed || reel_seek(reel, theatre->wanted, error);
 }
 
+static bool take_over(Theatre *theatre, Shell *shell, Error *error) {
+    CurrentGame *game = theatre->game;
+    // The last frame of a stage has nothing left to play.
+    if (game->run->world.game.outcome != OUTCOME_PLAYING &&
+        !reel_seek(theatre->reel, theatre->reel->position - 1, error))
+        return false;
+    run_take_over(game->run);
+    game->chosen = game->run->world.game.mode;
+    game->mode = PLAY_MODE_ASSISTED;
+    play_enter_with(shell, game);
+    return true;
+}
+
+static bool move_on(Theatre *theatre, Shell *shell, Error *error) {
+    TheatreStatus status;
+    theatre_status(theatre, shell, &status);
+    if (status.activity == THEATRE_PLAYING && !theatre->takes_over)
+        return play(theatre, shell, error);
+    if (!show_wanted(theatre, shell, error))
+        return false;
+    bool arrived = theatre->wanted == theatre->reel->position;
+    return !(theatre->takes_over && arrived) || take_over(theatre, shell, error);
+}
+
 static void step_theatre(void *state, Shell *shell) {
     Theatre *theatre = state;
-    theatre_read_keys(theatre, shell);
-    if (shell->next)
+    theatre_read_controls(theatre, shell);
+    if (shell_is_leaving(shell))
         return;
-    if (theatre->reel->scout)
-        index_in_background(theatre, shell);
+    index_in_background(theatre, shell);
     tell_of_desync(theatre, shell);
-    bool stands = (theatre->paused && !theatre->fast_forward) || theatre_is_at_end(theatre) ||
-                  theatre->wanted != theatre->reel->position;
     Error error;
-    if (!(stands ? show_wanted : play)(theatre, shell, &error))
-        shell_abandon_game(shell, &error);
+    if (!move_on(theatre, shell, &error))
+        current_game_abandon(theatre->game, shell, &error);
 }
 
 static View draw_theatre(const void *state, const Shell *shell, DrawList *list) {
-    const Run *run = shell->game.run;
-    if (!run)
-        return menu_art_view(&shell->art, list, 0);
-    View view =
-        view_world(list, &run->world, &run->loaded.assets, shell->profile.config.effect_level);
-    if (run->replay)
-        view_theatre(&view, state, shell);
+    const Theatre *theatre = state;
+    const Run *run = theatre->game->run;
+    View view = current_game_view(theatre->game, shell, list, run && run->world.game.frame == 0);
+    if (run && run->replay) {
+        TheatreStatus status;
+        theatre_status(theatre, shell, &status);
+        view_recorded_rate(&view, run);
+        view_theatre(&view, &status, &shell->control_names);
+    }
     return view;
+}
+
+static void describe_theatre(const void *state, const Shell *shell, SceneStatus *status) {
+    const Theatre *theatre = state;
+    status->run = theatre->game->run;
+    if (!status->run)
+        return;
+    if (!shell_is_leaving(shell))
+        theatre_status(theatre, shell, &status->remote.theatre);
+    status->layout = theatre_layout(&status->remote.theatre);
+}
+
+static void obey_in_theatre(void *state, Shell *shell, Order order, int value) {
+    theatre_obey(state, shell, order, value);
 }
 
 static void close_theatre(void *state, Shell *shell) {
     Theatre *theatre = state;
     events_control_music(shell->events, MUSIC_STOP, 0.0F);
     reel_destroy(theatre->reel);
-    free(theatre);
+    current_game_release(theatre->game);
 }
 
-const Scene THEATRE_SCENE = {"replay", open_theatre, step_theatre, draw_theatre, close_theatre};
+static const Scene SCENE = {
+    .name = "replay",
+    .state_size = sizeof(Theatre),
+    .begins_game = true,
+    .open = open_theatre,
+    .step = step_theatre,
+    .draw = draw_theatre,
+    .describe = describe_theatre,
+    .obey = obey_in_theatre,
+    .close = close_theatre,
+};
+
+void theatre_enter(Shell *shell, Replay *replay, StageId stage, PlaybackSpeed speed) {
+    Theatre *theatre = shell_enter(shell, &SCENE);
+    theatre->game = current_game_watch(replay, stage);
+    theatre->chosen_speed = speed;
+}
+
+// Whether the game's files hold the replay's first stage.
+static bool can_play(const Shell *shell, const Replay *replay, Error *error) {
+    Events unheard = {0};
+    Run *trial = run_start_replay(shell->archive, replay, NULL, (Outputs){&unheard, NULL}, error);
+    bool started = trial;
+    run_destroy(trial);
+    return started;
+}
+
+bool theatre_enter_file(Shell *shell, Bytes file, Error *error) {
+    Replay replay;
+    if (!replay_read(&replay, file, error))
+        return false;
+    bool playable = can_play(shell, &replay, error);
+    if (playable)
+        theatre_enter(shell, &replay, STAGE_1, PLAYBACK_NORMAL);
+    replay_free(&replay);
+    return playable;
+}

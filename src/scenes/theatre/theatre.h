@@ -1,13 +1,16 @@
-// The replay theatre: a replay with a timeline to move along.
+// The replay theatre: a replay with a timeline to move along. Keys, the mouse and the page's bar
+// all give it the same Orders, and every view of it shows the same TheatreStatus.
 #pragma once
 
 #include "run/history/reel.h"
-#include "scenes/shell.h"
-#include "scenes/theatre/remote.h"
+#include "scenes/game/current_game.h"
 
 typedef struct Theatre {
+    CurrentGame *game;
+    PlaybackSpeed chosen_speed; // in the Replay menu
     Reel *reel;
-    int wanted; // the position to show, which the reel reaches once it is indexed that far
+    int wanted;      // the position to show, which the reel reaches once it is indexed that far
+    bool takes_over; // as soon as it is there
     bool paused;
     int speed; // as a power of two
     bool fast_forward;
@@ -16,19 +19,5 @@ typedef struct Theatre {
     bool told_of_desync;
 } Theatre;
 
-void theatre_act(Theatre *theatre, Shell *shell, TheatreAction action, int value);
-void theatre_describe(const Theatre *theatre, const Shell *shell, TheatreStatus *status);
-
-static inline bool theatre_is_at_end(const Theatre *theatre) {
-    return theatre->wanted >= reel_length(theatre->reel) && !theatre->reel->scout;
-}
-
-// controls.c: turns this step's keys into actions.
-void theatre_read_keys(Theatre *theatre, Shell *shell);
-
-// overlay.c
-void view_theatre(View *view, const Theatre *theatre, const Shell *shell);
-// The frame rate of the recording machine, as the original shows it.
-void view_recorded_rate(View *view, const Run *run);
-// False when the place on the screen is not on the timeline.
-bool theatre_position_at(const Theatre *theatre, Vec2 place, int *position);
+void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value);
+void theatre_status(const Theatre *theatre, const Shell *shell, TheatreStatus *status);

@@ -113,9 +113,8 @@ static void step_speeds(Title *title) {
         // The menu stays on screen while the game loads, so it keeps the figures that it shows.
         Replay given = title->replay;
         title->replay.image = (Buffer){0};
-        title_start_replay(title, &given, false);
-        title->shell->request.stage = (StageId)title->replay_stage;
-        title->shell->request.speed = (PlaybackSpeed)title->cursor;
+        title_start_replay(title, &given, (StageId)title->replay_stage,
+                           (PlaybackSpeed)title->cursor);
     } else if (menu_pressed(title, BUTTON_CANCEL)) {
         title_go(title, &REPLAY_STAGE_MENU, title->replay_stage, 0);
     }

@@ -1,8 +1,5 @@
 #include "scenes/title/title.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "scenes/title/widgets.h"
 
 enum { FADE_FRAMES = 70, AT_ONCE = -1, TITLE_TRACK = 0 };
@@ -24,11 +21,31 @@ void title_play_music(Title *title) {
         profile->score.statistics.music_heard[TITLE_TRACK] = true;
 }
 
-static void leave_to_play(Title *title) {
-    title->shell->request.demo = title->next_demo;
-    if (!title->shell->request.mode.demo)
+static const Scene SCENE;
+
+// What the title was left for, so that it can return to the same menu.
+typedef struct TitleMemory {
+    TopItem item;
+    GameMode mode; // of the last game, with its stage
+    StageId stage;
+    int next_demo;
+    bool left_to_play;
+    Unlocks unlocks_before; // that game
+} TitleMemory;
+
+static TitleMemory *memory_of(Shell *shell) {
+    return shell_memory(shell, &SCENE, sizeof(TitleMemory));
+}
+
+static void remember_game(const Title *title, GameMode mode, StageId stage) {
+    *memory_of(title->shell) = (TitleMemory){.item = mode.demo ? ITEM_START : title->item,
+                                             .mode = mode,
+                                             .stage = stage,
+                                             .next_demo = title->next_demo + mode.demo,
+                                             .left_to_play = true,
+                                             .unlocks_before = title->unlocks};
+    if (!mode.demo)
         events_control_music(title->shell->events, MUSIC_STOP, 0.0F);
-    shell_leave(title->shell, &PLAY_SCENE);
 }
 
 void title_start_game(Title *title, Difficulty difficulty, StageId stage) {
@@ -37,54 +54,52 @@ void title_start_game(Title *title, Difficulty difficulty, StageId stage) {
                      .difficulty = difficulty,
                      .practice = one_card || title->item == ITEM_PRACTICE,
                      .practice_card = one_card ? title->card : NO_CARD};
-    title->shell->request = (PlayRequest){.mode = mode, .stage = stage};
-    leave_to_play(title);
+    remember_game(title, mode, stage);
+    play_enter(title->shell, mode, stage);
 }
 
-void title_start_replay(Title *title, Replay *replay, bool demo) {
-    shell_request_replay(title->shell, replay);
-    title->shell->request.mode.demo = demo;
-    leave_to_play(title);
+void title_start_replay(Title *title, Replay *replay, StageId stage, PlaybackSpeed speed) {
+    remember_game(title, (GameMode){0}, STAGE_1);
+    theatre_enter(title->shell, replay, stage, speed);
 }
 
-static TopItem item_that_starts(const GameMode *mode) {
-    if (mode->replay)
-        return mode->demo ? ITEM_START : ITEM_REPLAY;
-    if (mode->practice)
-        return mode->practice_card == NO_CARD ? ITEM_PRACTICE : ITEM_SPELL_PRACTICE;
-    return mode->difficulty == DIFFICULTY_EXTRA ? ITEM_EXTRA : ITEM_START;
+void title_start_demo(Title *title, Replay *replay) {
+    remember_game(title, (GameMode){.demo = true}, STAGE_1);
+    demo_enter(title->shell, replay, title->next_demo);
 }
 
-static void recall_last_visit(Title *title) {
-    const Shell *shell = title->shell;
-    const PlayRequest *last = &shell->request;
-    const Scene *previous = shell->previous;
-    title->shot = last->mode.replay ? 0 : last->mode.shot;
-    title->card = last->mode.practice_card;
-    title->stage = title->card >= FIRST_LAST_WORD ? LAST_WORD_ROW : (int)last->stage;
-    title->next_demo = last->demo + last->mode.demo;
-    if (previous == &RECORDS_SCENE || previous == &MUSIC_ROOM_SCENE) {
-        title->item = previous == &RECORDS_SCENE ? ITEM_RECORDS : ITEM_MUSIC_ROOM;
-    } else if (previous == &PLAY_SCENE || previous == &ENDING_SCENE || previous == &RESULTS_SCENE) {
-        title->item = item_that_starts(&last->mode);
-        title->returning = title->item != ITEM_START && title->item != ITEM_EXTRA;
-        title->due_notices = unlock_notices_due(
-            unlocks_from_clears(&title->rules, shell->game.clears_before), title->unlocks);
-    }
+void title_leave_for(Title *title, void (*enter)(Shell *shell)) {
+    memory_of(title->shell)->item = title->item;
+    enter(title->shell);
 }
 
-static void *open_title(Shell *shell, Error *error) {
+static void recall_last_stay(Title *title) {
+    TitleMemory *memory = memory_of(title->shell);
+    bool from_replay = title->arrival == TITLE_FROM_REPLAY;
+    title->shot = memory->mode.shot;
+    title->card = memory->mode.practice_card;
+    title->stage = title->card >= FIRST_LAST_WORD ? LAST_WORD_ROW : (int)memory->stage;
+    title->next_demo = memory->next_demo;
+    title->item = from_replay ? ITEM_REPLAY : memory->item;
+    title->returning = (from_replay || memory->left_to_play) && title->item != ITEM_START &&
+                       title->item != ITEM_EXTRA;
+    if (memory->left_to_play)
+        title->due_notices = unlock_notices_due(memory->unlocks_before, title->unlocks);
+    memory->left_to_play = false;
+}
+
+static bool open_title(void *state, Shell *shell, Error *error) {
     if (!menu_art_load(&shell->art, ANM_TITLE, "title01.anm", error) ||
         !menu_art_load(&shell->art, ANM_RESULT_TEXT, "resulttext.anm", error))
-        return NULL;
-    Title *title = memory_allocate(1, sizeof *title);
+        return false;
+    Title *title = state;
     title->shell = shell;
     title->saved_config = shell->profile.config;
     title->rules = unlock_rules_read(&shell->info);
     title->unlocks = unlocks_from_clears(&title->rules, shell->profile.score.clears);
     if (unlock_last_words(&title->rules, &shell->profile.score))
         shell_save_score(shell);
-    recall_last_visit(title);
+    recall_last_stay(title);
 
     const AnmContext *anm = &shell->art.anm;
     anm_start_each(anm, title->vms, MENU_VM_COUNT, ANM_TITLE, 0);
@@ -93,7 +108,7 @@ static void *open_title(Shell *shell, Error *error) {
         anm_set_sprite(anm, &title->help[i], ANM_TEXT, title->help[i].sprite + i);
     }
     title_go(title, title->due_notices ? &UNLOCK_NOTICE : &TOP_MENU, (int)title->item, 0);
-    return title;
+    return true;
 }
 
 static void enter_next_screen(Title *title) {
@@ -120,8 +135,8 @@ static void step_screen(Title *title) {
 
 static void run_sprites(Title *title) {
     const AnmContext *anm = &title->shell->art.anm;
-    // The records screen leaves the title's music playing.
-    if (title->age++ == 0 && title->shell->previous != &RECORDS_SCENE && !title->shell->next)
+    if (title->age++ == 0 && title->arrival != TITLE_MUSIC_PLAYING &&
+        !shell_is_leaving(title->shell))
         title_play_music(title);
     anm_run_each(anm, title->vms, MENU_VM_COUNT);
     if (title->shown_help != NO_HELP)
@@ -170,10 +185,26 @@ static View draw_title(const void *state, const Shell *shell, DrawList *list) {
 static void close_title(void *state, Shell *shell) {
     (void)shell;
     Title *title = state;
-    save_changed_config(title);
+    if (title->shell)
+        save_changed_config(title);
     replay_files_free(&title->replays);
     replay_free(&title->replay);
-    free(title);
 }
 
-const Scene TITLE_SCENE = {"title", open_title, step_title, draw_title, close_title};
+static const Scene SCENE = {
+    .name = "title",
+    .state_size = sizeof(Title),
+    .open = open_title,
+    .step = step_title,
+    .draw = draw_title,
+    .close = close_title,
+};
+
+void title_enter(Shell *shell, TitleArrival arrival) {
+    if (!shell->has_menus) {
+        play_enter_first_stage(shell);
+        return;
+    }
+    Title *title = shell_enter(shell, &SCENE);
+    title->arrival = arrival;
+}

@@ -47,7 +47,8 @@ typedef struct CardList {
 } CardList;
 
 struct Title {
-    Shell *shell;
+    Shell *shell; // NULL until the scene has opened
+    TitleArrival arrival;
     UnlockRules rules;
     Unlocks unlocks;
     Config saved_config;
@@ -95,8 +96,11 @@ void title_go(Title *title, const Screen *screen, int cursor, int delay);
 // Quirk: the screen is entered in this same frame, in which the sprites therefore run twice.
 void title_go_at_once(Title *title, const Screen *screen, int cursor);
 void title_start_game(Title *title, Difficulty difficulty, StageId stage);
-// Takes the replay over.
-void title_start_replay(Title *title, Replay *replay, bool demo);
+// These two take the replay over.
+void title_start_replay(Title *title, Replay *replay, StageId stage, PlaybackSpeed speed);
+void title_start_demo(Title *title, Replay *replay);
+// For the scene of `item`, by its function in scenes.h.
+void title_leave_for(Title *title, void (*enter)(Shell *shell));
 void title_play_music(Title *title);
 
 // Those that `before` lacks and `now` has, for `due_notices`.

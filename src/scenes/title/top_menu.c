@@ -43,7 +43,7 @@ static void choose(Title *title) {
     case ITEM_RECORDS:
     case ITEM_MUSIC_ROOM:
         menu_fade_help(title);
-        shell_leave(title->shell, title->item == ITEM_RECORDS ? &RECORDS_SCENE : &MUSIC_ROOM_SCENE);
+        title_leave_for(title, title->item == ITEM_RECORDS ? records_enter : music_room_enter);
         break;
     case ITEM_OPTIONS:
         title_go(title, &OPTION_MENU, 0, OPTIONS_DELAY);
@@ -87,7 +87,7 @@ static bool start_demo(Title *title) {
     // A demo is never spell practice, whatever its header says: three of the original's come from
     // a debugging build, whose header differs.
     replay.info.spell_card = REPLAY_NO_SPELL_CARD;
-    title_start_replay(title, &replay, true);
+    title_start_demo(title, &replay);
     return true;
 }
 

@@ -48,10 +48,33 @@ static void close_with(PauseMenu *menu, PauseSprite choice) {
     enter(menu, PAUSE_CLOSING);
 }
 
+static void open_question(PauseMenu *menu) {
+    anm_interrupt_each(menu->sprites, LIST_SIZE, MENU_HIDE);
+    anm_interrupt_each(&menu->sprites[PAUSE_QUESTION], QUESTION_SIZE, MENU_SHOW);
+    menu->yes = false;
+    enter(menu, PAUSE_ASKING);
+}
+
+// Unlike the original's, a shortcut that would end a run asks first. Pressed again, it says yes.
+// Practice is retried too often for that.
+static bool shortcut_asks(const World *world, PauseSprite choice) {
+    const PauseMenu *menu = &world->pause_menu;
+    const GameMode *mode = &world->game.mode;
+    bool practises = mode->practice || start_values_any(&world->start_values);
+    if (choice == PAUSE_RESUME || mode->replay || (choice == PAUSE_RETRY && practises))
+        return false;
+    return menu->phase != PAUSE_ASKING || menu->choice != choice;
+}
+
 static void take_shortcut(Sim *sim, PauseMenu *menu, Buttons button, PauseSprite choice) {
     if ((menu->phase == PAUSE_CLOSING && menu->choice == choice) ||
         !field_menu_pressed(sim, button))
         return;
+    if (shortcut_asks(sim->world, choice)) {
+        menu->choice = choice;
+        open_question(menu);
+        return;
+    }
     for (int i = 0; i < PAUSE_SPRITE_COUNT; i++)
         if (menu->sprites[i].visible)
             anm_interrupt(&menu->sprites[i], MENU_HIDE);
@@ -70,14 +93,12 @@ static void choose(Sim *sim, PauseMenu *menu) {
         menu->choice = menu->choice == last ? PAUSE_RESUME : menu->choice + 1;
     if (!field_menu_pressed(sim, BUTTON_CONFIRM))
         return;
-    anm_interrupt_each(menu->sprites, LIST_SIZE, MENU_HIDE);
-    if (menu->choice == PAUSE_RESUME) {
-        close_with(menu, PAUSE_RESUME);
+    if (menu->choice != PAUSE_RESUME) {
+        open_question(menu);
         return;
     }
-    anm_interrupt_each(&menu->sprites[PAUSE_QUESTION], QUESTION_SIZE, MENU_SHOW);
-    menu->yes = false;
-    enter(menu, PAUSE_ASKING);
+    anm_interrupt_each(menu->sprites, LIST_SIZE, MENU_HIDE);
+    close_with(menu, PAUSE_RESUME);
 }
 
 static void ask(Sim *sim, PauseMenu *menu) {

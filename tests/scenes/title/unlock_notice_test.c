@@ -1,18 +1,18 @@
-// No test can play a whole game by keys, so this one opens the scene as the results would leave it.
+// No test can play a whole game by keys, so this one leaves the title for a game and returns with
+// its clears.
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "scenes/shell.h"
-#include "scenes/title/title_art.h"
+#include "scenes/title/title.h"
 #include "scenes/title/visit.h"
 
 static Shell *shell;
-static void *title;
+static Stay title;
 
 static void hold(Buttons buttons, int frames) {
     for (int i = 0; i < frames; i++) {
         input_advance(&shell->keys, buttons);
-        TITLE_SCENE.step(title, shell);
+        title.scene->step(title.state, shell);
     }
 }
 
@@ -25,21 +25,31 @@ static void assert_picture(const char *member) {
     buffer_free(&file);
 }
 
+static void open_title(void) {
+    Error error;
+    shell_end_stay(shell, &title);
+    title_enter(shell, TITLE_AS_LEFT);
+    title = shell->next;
+    shell->next = (Stay){0};
+    events_clear(&visit.events);
+    assert_true(title.scene->open(title.state, shell, &error));
+}
+
 TEST(each_new_unlock_is_announced_before_the_title) {
     Error error;
     shell = memory_allocate(1, sizeof *shell);
     shell->archive = &visit.archive;
     shell->events = &visit.events;
-    shell->previous = &RESULTS_SCENE;
+    shell->has_menus = true;
     ClearRecord *clears = shell->profile.score.clears;
     clears[0].with_continues[DIFFICULTY_EASY] = CLEAR_FINAL_A;
-    memcpy(shell->game.clears_before, clears, sizeof shell->game.clears_before);
-    for (int team = 0; team < TEAM_COUNT; team++)
-        clears[team].without_continues[DIFFICULTY_EASY] = CLEAR_FINAL_B;
     shell->profile.storage = &visit.saves.storage;
     assert_true(menu_art_open(&shell->art, &visit.archive, 0, NULL, &error));
-    title = TITLE_SCENE.open(shell, &error);
-    assert_non_null(title);
+    open_title();
+    title_start_game(title.state, DIFFICULTY_EASY, STAGE_1);
+    for (int team = 0; team < TEAM_COUNT; team++)
+        clears[team].without_continues[DIFFICULTY_EASY] = CLEAR_FINAL_B;
+    open_title();
 
     hold(BUTTON_SHOOT, 170);
     hold(0, 100);
@@ -52,8 +62,8 @@ TEST(each_new_unlock_is_announced_before_the_title) {
     assert_picture(TITLE_PICTURE);
     assert_int_equal(visit.events.music_count, 1);
 
-    TITLE_SCENE.close(title, shell);
-    menu_art_close(&shell->art);
+    shell_end_stay(shell, &title);
+    shell_free(shell);
     free(shell);
 }
 

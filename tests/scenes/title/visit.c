@@ -142,7 +142,7 @@ void visit_await(const char *scene) {
 
 void visit_quit_game(void) {
     visit_press(BUTTON_MENU);
-    visit_press(BUTTON_QUIT);
+    visit_press_times(BUTTON_QUIT, 2);
     visit_await("title");
 }
 

@@ -48,6 +48,22 @@ TEST(quitting_asks_first_and_defaults_to_no) {
     test_game_end(game);
 }
 
+TEST(a_shortcut_that_would_end_a_run_asks_and_defaults_to_no) {
+    static const Buttons SHORTCUTS[] = {BUTTON_QUIT, BUTTON_RETRY};
+    for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
+        TestGame *game = start(test_mode(SHOT_REIMU));
+        open_pause(game);
+        test_game_play(game, SHORTCUTS[i], 100);
+        assert_int_equal(game->world->pause_menu.phase, PAUSE_ASKING);
+        confirm_and_wait(game, 30);
+        assert_int_equal(game->world->pause_menu.phase, PAUSE_CHOOSING);
+        test_game_press(game, SHORTCUTS[1 - i]);
+        test_game_play(game, SHORTCUTS[i], 100);
+        assert_int_equal(game->world->game.outcome, OUTCOME_PLAYING);
+        test_game_end(game);
+    }
+}
+
 TEST(retry_restarts_the_game_or_in_practice_the_stage) {
     for (int practice = 0; practice < 2; practice++) {
         GameMode mode = test_mode(SHOT_REIMU);
@@ -57,6 +73,8 @@ TEST(retry_restarts_the_game_or_in_practice_the_stage) {
         open_pause(game);
         test_game_press(game, BUTTON_UP);
         assert_int_equal(game->world->pause_menu.choice, PAUSE_RETRY);
+        if (!practice)
+            test_game_press(game, BUTTON_RETRY);
         test_game_play(game, BUTTON_RETRY, 21);
         assert_int_equal(game->world->game.outcome,
                          practice ? OUTCOME_RETRY_STAGE : OUTCOME_RETRY_GAME);
@@ -174,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pause_draws_no_random_numbers_and_uses_no_input),
         cmocka_unit_test(quitting_asks_first_and_defaults_to_no),
+        cmocka_unit_test(a_shortcut_that_would_end_a_run_asks_and_defaults_to_no),
         cmocka_unit_test(retry_restarts_the_game_or_in_practice_the_stage),
         cmocka_unit_test(a_continue_costs_half_an_hour_and_the_score),
         cmocka_unit_test(declining_plays_one_more_frame),

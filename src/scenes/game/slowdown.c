@@ -1,4 +1,4 @@
-#include "scenes/play/slowdown.h"
+#include "scenes/game/slowdown.h"
 
 static const double WINDOW_SECONDS = 0.5;
 

@@ -1,0 +1,64 @@
+import { phone } from './support/devices.js';
+import { expect, test } from './support/fixtures.js';
+import * as player from './support/player.js';
+
+const paused = (page) => expect(page.locator('#game')).toHaveAttribute('data-tools', 'menu');
+
+test('no single tap ends a run on a phone', async ({ chrome, host }, info) => {
+  const { page, finger, centreOf } = await phone(chrome);
+  const question = page.getByRole('alertdialog');
+  await player.openLauncher(page, host.url);
+  await player.startGame(page, 'Play the free game');
+  const leave = await centreOf('Leave the game');
+  await player.leaveGame(page);
+  await player.button(page, 'Move the buttons').tap();
+  await finger.drag(await centreOf('Menu'), leave);
+  await player.button(page, 'Done').tap();
+  await player.startGame(page, 'Play the free game');
+  await player.enterStageOne(page);
+  await finger.tap({ x: 200, y: 300 });
+
+  await finger.tap(leave);
+  await paused(page);
+  await finger.tap(leave);
+  await expect(page.locator('#game')).toHaveAttribute('data-tools', 'none');
+  await expect(question).toBeHidden();
+
+  const beside = { x: leave.x - 40, y: leave.y };
+  await finger.tap(leave);
+  await paused(page);
+  await expect(page.locator('.toolbar')).toHaveCSS('opacity', '0');
+  await finger.tap(beside);
+  await expect(page.locator('#game')).toHaveAttribute('data-tools', 'none');
+  await expect(question).toBeHidden();
+
+  await finger.tap(leave);
+  await paused(page);
+  await expect(page.locator('.toolbar')).toBeVisible();
+  await finger.tap(beside);
+  await expect(question).toContainText('Leaving ends your run');
+  await page.screenshot({ path: info.outputPath('question.png') });
+  await player.button(page, 'Keep playing').tap();
+  expect((await player.status(page)).scene).toBe('play');
+  await finger.tap(beside);
+  await player.button(page, 'End the run').tap();
+  await player.pollStatus(page, 'scene').toBe('launcher');
+});
+
+test('the Display panel pauses a run, and closing the tab asks first', async ({ page, host }) => {
+  await player.openLauncher(page, host.url);
+  await player.startGame(page, 'Play the free game');
+  await player.enterStageOne(page);
+  await player.button(page, 'Display').click();
+  await paused(page);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#canvas')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#game')).toHaveAttribute('data-tools', 'none');
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+  await paused(page);
+});

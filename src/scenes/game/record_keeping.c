@@ -1,0 +1,130 @@
+#include "scenes/game/record_keeping.h"
+
+#include "base/clock.h"
+#include "saves/records.h"
+
+bool game_is_recorded(const CurrentGame *game) {
+    return game->mode == PLAY_MODE_ORDINARY;
+}
+
+static HighScore describe_game(const CurrentGame *game, const Shell *shell) {
+    const World *world = &game->run->world;
+    const Stats *stats = &world->stats;
+    HighScore entry = {
+        .score = stats_final_score(stats),
+        .slowdown = slowdown_percent(&game->slowdown),
+        .shot = (uint8_t)world->game.mode.shot,
+        .difficulty = (uint8_t)world->game.mode.difficulty,
+        .stage = (uint8_t)(game_was_won(&world->game) ? HIGH_SCORE_CLEARED : world->game.stage),
+        .continues = stats->continues,
+        .config = shell->profile.config,
+        .play_frames = game->frames,
+        .point_items = (uint32_t)(stats->point_items + stats->point_items_before_continues),
+        .misses = (uint32_t)stats->deaths,
+        .bombs = (uint32_t)(stats->bombs_used - stats->deathbombs),
+        .last_spells = (uint32_t)stats->deathbombs,
+        .pauses = (uint32_t)stats->pauses,
+        .time_orbs = (uint32_t)stats->total_time,
+        .human_rate = (uint32_t)stats_human_rate(stats),
+    };
+    entry.config.lives = world->game.mode.starting_lives;
+    memcpy(entry.name, shell->profile.score.last_name, PLAYER_NAME_LENGTH);
+    memcpy(entry.captured, game->captured, sizeof entry.captured);
+    shell_format_time(entry.date, sizeof entry.date, "%m/%d");
+    return entry;
+}
+
+// A score must beat the placeholders too.
+static int enter_ranking(Ranking *ranking, const HighScore *entry) {
+    Ranking shown;
+    ranking_with_placeholders(ranking, &shown);
+    return ranking_insert(&shown, entry) < RANKING_LENGTH ? ranking_insert(ranking, entry)
+                                                          : RANKING_LENGTH;
+}
+
+static Ranking *ranking_of(Score *score, const Game *game) {
+    return &score->rankings[game->mode.difficulty][game->mode.shot];
+}
+
+static uint32_t *practice_best_of(Score *score, const Game *game) {
+    return &score->practice[game->mode.shot].best_scores[game->stage][game->mode.difficulty];
+}
+
+static void withdraw_score(CurrentGame *game, Score *score) {
+    if (!game->entry.made)
+        return;
+    *ranking_of(score, &game->run->world.game) = game->entry.ranking;
+    *practice_best_of(score, &game->run->world.game) = game->entry.practice_best;
+    game->entry.made = false;
+}
+
+static void enter_score(CurrentGame *game, Shell *shell) {
+    const Game *played = &game->run->world.game;
+    Score *score = &shell->profile.score;
+    Ranking *ranking = ranking_of(score, played);
+    uint32_t *best = practice_best_of(score, played);
+    game->place = RANKING_LENGTH;
+    if (game_is_spell_practice(played) || played->mode.slow_mode)
+        return;
+    game->entry = (ScoreEntry){true, *ranking, *best};
+    HighScore entry = describe_game(game, shell);
+    if (!played->mode.practice)
+        game->place = enter_ranking(ranking, &entry);
+    else if (entry.score > *best)
+        *best = entry.score;
+}
+
+// While "Try again?" waits for an answer, the records hold the score as if the answer were No.
+// Yes gives the score up, as in the original. True when they have changed.
+static bool follow_question(CurrentGame *game, Shell *shell) {
+    const World *world = &game->run->world;
+    bool was_entered = game->entry.made;
+    if (!world->game.game_over)
+        withdraw_score(game, &shell->profile.score);
+    else if (!was_entered)
+        enter_score(game, shell);
+    return game->entry.made != was_entered;
+}
+
+static void measure_speed(CurrentGame *game) {
+    const World *world = &game->run->world;
+    if (world->pause_menu.open || world->game.outcome != OUTCOME_PLAYING)
+        slowdown_note_rest(&game->slowdown);
+    else
+        slowdown_note_frame(&game->slowdown, clock_seconds());
+}
+
+void keep_start(CurrentGame *game, Shell *shell, bool retry) {
+    if (!game_is_recorded(game))
+        return;
+    const Game *begun = &game->run->world.game;
+    records_count_play(&shell->profile.score, &begun->mode, begun->stage, retry);
+    shell_save_score(shell);
+}
+
+void keep_frame(CurrentGame *game, Shell *shell, bool played) {
+    if (!game_is_recorded(game))
+        return;
+    const World *world = &game->run->world;
+    game->frames++;
+    measure_speed(game);
+    shell->unsaved_play_frames += played;
+    bool changed = records_apply(&shell->profile.score, world, shell->events, game->captured);
+    // A stage that has ended is saved by keep_stage_end.
+    if (world->game.outcome != OUTCOME_PLAYING)
+        return;
+    changed |= follow_question(game, shell);
+    if (changed || (world->pause_menu.open && world->pause_menu.frames == 1))
+        shell_save_score(shell);
+}
+
+void keep_stage_end(CurrentGame *game, Shell *shell) {
+    if (!game_is_recorded(game))
+        return;
+    withdraw_score(game, &shell->profile.score);
+    if (game->run->world.game.outcome == OUTCOME_STAGE_CLEARED)
+        records_note_clear(&shell->profile.score, &game->run->world);
+    if (run_is_played_out(game->run))
+        enter_score(game, shell);
+    shell_save_score(shell);
+}

@@ -1,0 +1,13 @@
+// What a game adds to the player's records, which is saved as it is earned. Scenes report every
+// game here, whatever its mode; only an ordinary one counts.
+#pragma once
+
+#include "scenes/game/current_game.h"
+
+// Such a game also has an ending, results and a replay.
+bool game_is_recorded(const CurrentGame *game);
+
+void keep_start(CurrentGame *game, Shell *shell, bool retry);
+// After each step of the World. `played` is false when gameplay stood still.
+void keep_frame(CurrentGame *game, Shell *shell, bool played);
+void keep_stage_end(CurrentGame *game, Shell *shell);

@@ -1,0 +1,59 @@
+// What controls outside the picture, such as the page's buttons, may order and show.
+#pragma once
+
+#include <stdbool.h>
+
+#include "run/history/marks.h"
+
+// A scene ignores those that mean nothing to it. A direction is 1 for on and -1 for back.
+typedef enum Order {
+    ORDER_INTERRUPT,    // the player is looking elsewhere, so a live game pauses
+    ORDER_SEEK,         // to a position
+    ORDER_SKIP,         // a few seconds, in a direction
+    ORDER_STEP,         // one frame, in a direction; it also pauses
+    ORDER_SKIP_TO_MARK, // in a direction
+    ORDER_TOGGLE_PAUSE, // playing from the end starts over
+    ORDER_SET_SPEED,    // as a power of two
+    ORDER_CHANGE_SPEED, // in a direction
+    ORDER_TOGGLE_INPUTS,
+    ORDER_TOGGLE_HITBOXES,
+    ORDER_TAKE_OVER,
+    ORDER_LEAVE,
+} Order;
+
+enum { THEATRE_SLOWEST = -2, THEATRE_FASTEST = 4 };
+
+typedef enum TheatreActivity {
+    THEATRE_PLAYING,
+    THEATRE_PAUSED,
+    THEATRE_SEEKING,
+    THEATRE_AT_END,
+} TheatreActivity;
+
+typedef enum ReplaySync {
+    SYNC_BEING_CHECKED,
+    SYNC_KEPT,
+    SYNC_LOST,
+    SYNC_UNKNOWN, // a stage could not be loaded, so the rest was never played
+} ReplaySync;
+
+// The practice tools that work now.
+typedef enum Tools { TOOLS_NONE, TOOLS_MENU, TOOLS_ALL } Tools;
+
+// All that any view of the theatre shows. Positions count displayed frames.
+typedef struct TheatreStatus {
+    int length; // 0 outside the theatre; an estimate until `indexed` reaches it
+    int position, indexed;
+    TheatreActivity activity;
+    int speed; // as a power of two
+    bool stands_still, shows_inputs, shows_hitboxes;
+    ReplaySync sync;
+    int lost_stage; // the StageId in which it was lost
+    Marks marks;
+} TheatreStatus;
+
+typedef struct RemoteStatus {
+    bool run_at_stake; // leaving now would cost the player a live game, or its replay
+    Tools tools;
+    TheatreStatus theatre;
+} RemoteStatus;

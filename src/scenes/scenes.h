@@ -1,0 +1,34 @@
+// The way into each scene. A call ends the open scene after this step; it stays on screen, under
+// the loading sign, until the new one opens.
+#pragma once
+
+#include "run/run.h"
+
+typedef struct CurrentGame CurrentGame;
+typedef struct Shell Shell;
+
+typedef enum TitleArrival {
+    TITLE_AS_LEFT,      // in the menu that started the last game
+    TITLE_FROM_REPLAY,  // in the list of replays
+    TITLE_MUSIC_PLAYING // the last scene has kept the title's music on
+} TitleArrival;
+
+void boot_enter(Shell *shell);
+void title_enter(Shell *shell, TitleArrival arrival);
+void records_enter(Shell *shell);
+void music_room_enter(Shell *shell);
+
+// The mode needs `shot`, `difficulty`, `practice` and `practice_card`.
+void play_enter(Shell *shell, GameMode mode, StageId stage);
+// For an archive without menus: the first stage that it holds.
+void play_enter_first_stage(Shell *shell);
+// Goes on with a game that another scene has started.
+void play_enter_with(Shell *shell, CurrentGame *game);
+void ending_enter(Shell *shell, CurrentGame *finished);
+void results_enter(Shell *shell, CurrentGame *finished);
+
+// These two take the replay over. `number` says which of the title's demos it is.
+void demo_enter(Shell *shell, Replay *replay, int number);
+void theatre_enter(Shell *shell, Replay *replay, StageId stage, PlaybackSpeed speed);
+// Changes nothing if the file is no replay that this game can play.
+bool theatre_enter_file(Shell *shell, Bytes file, Error *error);

@@ -1,0 +1,106 @@
+// What each Order does to the theatre, and the status that follows from it.
+#include "scenes/theatre/theatre.h"
+
+enum { SKIP_FRAMES = 5 * 60 };
+// A mark that has only just played is passed over, or no key could get back beyond it.
+enum { JUST_PLAYED_FRAMES = 45 };
+
+static bool is_at_end(const Theatre *theatre) {
+    return theatre->wanted >= reel_length(theatre->reel) && !theatre->reel->scout;
+}
+
+static bool stands_still(const Theatre *theatre) {
+    return theatre->paused || is_at_end(theatre);
+}
+
+static void seek(Theatre *theatre, int position) {
+    theatre->wanted = int_clamp(position, 0, reel_length(theatre->reel));
+}
+
+static int neighbouring_mark(const Theatre *theatre, int direction) {
+    const Marks *marks = &theatre->reel->marks;
+    int before = theatre->wanted - (theatre->paused ? 0 : JUST_PLAYED_FRAMES);
+    int previous = 0;
+    for (const Mark *mark = marks->list; mark < marks->list + marks->count; mark++) {
+        if (direction > 0 && mark->position > theatre->wanted)
+            return mark->position;
+        if (mark->position < before)
+            previous = mark->position;
+    }
+    return direction > 0 ? int_max(theatre->wanted, theatre->reel->indexed) : previous;
+}
+
+void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value) {
+    switch (order) {
+    case ORDER_SEEK:
+        seek(theatre, value);
+        break;
+    case ORDER_SKIP:
+        seek(theatre, theatre->wanted + value * SKIP_FRAMES);
+        break;
+    case ORDER_STEP:
+        theatre->paused = true;
+        seek(theatre, theatre->wanted + value);
+        break;
+    case ORDER_SKIP_TO_MARK:
+        seek(theatre, neighbouring_mark(theatre, value));
+        break;
+    case ORDER_TOGGLE_PAUSE:
+        theatre->paused = !stands_still(theatre);
+        if (is_at_end(theatre))
+            seek(theatre, 0);
+        break;
+    case ORDER_SET_SPEED:
+    case ORDER_CHANGE_SPEED:
+        value += order == ORDER_CHANGE_SPEED ? theatre->speed : 0;
+        theatre->speed = int_clamp(value, THEATRE_SLOWEST, THEATRE_FASTEST);
+        break;
+    case ORDER_TOGGLE_INPUTS:
+        shell->shows_inputs = !shell->shows_inputs;
+        break;
+    case ORDER_TOGGLE_HITBOXES:
+        shell->shows_hitboxes = !shell->shows_hitboxes;
+        break;
+    case ORDER_TAKE_OVER:
+        theatre->takes_over = true;
+        break;
+    case ORDER_LEAVE:
+        title_enter(shell, TITLE_FROM_REPLAY);
+        break;
+    default:
+        break;
+    }
+}
+
+static TheatreActivity activity_of(const Theatre *theatre) {
+    if (theatre->wanted != theatre->reel->position)
+        return THEATRE_SEEKING;
+    if (is_at_end(theatre))
+        return THEATRE_AT_END;
+    return theatre->paused && !theatre->fast_forward ? THEATRE_PAUSED : THEATRE_PLAYING;
+}
+
+static ReplaySync sync_of(const Reel *reel) {
+    if (reel->desync.found)
+        return SYNC_LOST;
+    if (reel->scout)
+        return SYNC_BEING_CHECKED;
+    return reel->cut_short ? SYNC_UNKNOWN : SYNC_KEPT;
+}
+
+void theatre_status(const Theatre *theatre, const Shell *shell, TheatreStatus *status) {
+    const Reel *reel = theatre->reel;
+    *status = (TheatreStatus){
+        .length = reel_length(reel),
+        .position = theatre->wanted,
+        .indexed = reel->indexed,
+        .activity = activity_of(theatre),
+        .stands_still = stands_still(theatre),
+        .speed = theatre->fast_forward ? THEATRE_FASTEST : theatre->speed,
+        .shows_inputs = shell->shows_inputs,
+        .shows_hitboxes = shell->shows_hitboxes,
+        .sync = sync_of(reel),
+        .lost_stage = reel->desync.stage,
+        .marks = reel->marks,
+    };
+}
