@@ -5,7 +5,7 @@
 
 static void bind_defaults(KeyLatch *latch) {
     Bindings bindings;
-    bindings_read(&bindings, &(Settings){0}, &(Error){0});
+    bindings_read(&bindings, &(Settings){0});
     key_latch_bind(latch, &bindings);
 }
 
