@@ -42,8 +42,10 @@ bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver 
                            .expected_score = expected_end_score(replay, world),
                            .end = stage_carry(world)};
         verdict->ticks++;
-        if (observer.notify)
-            observer.notify(observer.user, world, verdict->ticks);
+        if (observer.notify && !observer.notify(observer.user, world, verdict->ticks)) {
+            error_set(error, "the check was stopped");
+            break;
+        }
     }
     run_destroy(run);
     judge(verdict, replay);

@@ -20,9 +20,9 @@ typedef struct Verdict {
     FaultLog faults;
 } Verdict;
 
-// Called after every tick of gameplay.
+// Called after every tick of gameplay. False ends the playback, which then fails.
 typedef struct VerifyObserver {
-    void (*notify)(void *user, const World *world, uint32_t tick);
+    bool (*notify)(void *user, const World *world, uint32_t tick);
     void *user;
 } VerifyObserver;
 

@@ -16,12 +16,12 @@ enum { PROGRESS_INTERVAL = 2048 };
 typedef struct Verifier {
     GameData data;
     bool json, fingerprint, terminal;
-    int count, failures;
+    int count, mismatches, unplayed;
     uint32_t length; // of the replay being played
     Buffer rows;     // what its fingerprint hashes
 } Verifier;
 
-static void observe(void *user, const World *world, uint32_t tick) {
+static bool observe(void *user, const World *world, uint32_t tick) {
     Verifier *verifier = user;
     if (verifier->fingerprint) {
         TraceRow row = trace_row(world, tick);
@@ -31,6 +31,7 @@ static void observe(void *user, const World *world, uint32_t tick) {
         (void)fprintf(stderr, "\rreplay %d, stage %-5s %3d%%", verifier->count + 1,
                       stage_label(world->game.stage),
                       int_min((int)(100ULL * tick / (verifier->length + 1)), 100));
+    return true;
 }
 
 static void report(Verifier *verifier, const VerifyReport *result) {
@@ -48,7 +49,8 @@ static void report(Verifier *verifier, const VerifyReport *result) {
     else
         tool_fail(result->error);
     verifier->count++;
-    verifier->failures += !result->verdict || !result->verdict->in_sync;
+    verifier->unplayed += !result->verdict;
+    verifier->mismatches += result->verdict && !result->verdict->in_sync;
 }
 
 static void report_error(Verifier *verifier, const char *name, const Error *error) {
@@ -146,6 +148,19 @@ static void verify_all(Verifier *verifier, const Arguments *arguments) {
     }
 }
 
+static ExitStatus conclude(const Verifier *verifier) {
+    if (verifier->count == 0)
+        (void)fputs("found no .rpy file to play\n", stderr);
+    if (verifier->mismatches)
+        (void)fprintf(stderr, "%d of %d replays did not reach their recorded scores\n",
+                      verifier->mismatches, verifier->count);
+    if (verifier->unplayed)
+        (void)fprintf(stderr, "%d of %d replays could not be played\n", verifier->unplayed,
+                      verifier->count);
+    return verifier->count && !verifier->mismatches && !verifier->unplayed ? EXIT_GOOD
+                                                                           : EXIT_BAD_INPUT;
+}
+
 static ExitStatus run_verify(const Arguments *arguments) {
     Verifier verifier = {.json = option_given(arguments, "--json"),
                          .fingerprint = option_given(arguments, "--fingerprint"),
@@ -161,14 +176,7 @@ static ExitStatus run_verify(const Arguments *arguments) {
     buffer_free(&verifier.rows);
     game_data_close(&verifier.data);
 
-    if (verifier.count == 0)
-        error_set(&error, "found no .rpy file to play");
-    else if (verifier.failures)
-        error_set(&error, "%d of %d replays did not reach their recorded scores", verifier.failures,
-                  verifier.count);
-    else
-        return EXIT_GOOD;
-    return tool_fail(&error);
+    return conclude(&verifier);
 }
 
 TOOL_COMMAND(verify, .name = "verify", .usage = "--data DIR [--json] [--fingerprint] [REPLAY...]",

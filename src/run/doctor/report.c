@@ -38,10 +38,11 @@ void report_members(Report *report, Examination examination) {
     report->problems += diagnosis.faults;
 }
 
-static void observe(void *user, __attribute__((unused)) const World *world, uint32_t tick) {
+static bool observe(void *user, __attribute__((unused)) const World *world, uint32_t tick) {
     const Playing *playing = user;
     if (playing->report->progress && tick % PROGRESS_INTERVAL == 0 && tick < playing->length)
         playing->report->progress((float)tick / (float)playing->length);
+    return true;
 }
 
 static void add_stage(Buffer *text, int id, const StageVerdict *stage) {
