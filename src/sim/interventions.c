@@ -48,9 +48,9 @@ void world_sustain_player(World *world) {
 void world_restart_counters(World *world, const Assets *assets, const GameSetup *setup) {
     Stats *stats = &world->stats;
     Stats before = *stats;
+    stats->record_score = setup->high_score;
+    stats->record_continues = setup->high_score_continues;
     stage_start_reset_counters(world, assets);
-    stats->high_score = setup->high_score;
-    stats->high_score_continues = setup->high_score_continues;
     stats->rank = before.rank;
     stats->time = before.time;
     stats->time_threshold = before.time_threshold;

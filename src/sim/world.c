@@ -25,8 +25,8 @@ void world_new_game(World *world, const GameSetup *setup) {
     world->game.stage = setup->start.stage;
     world->rng.state = setup->start.seed;
     world->start_values = setup->start.values;
-    world->stats.high_score = setup->high_score;
-    world->stats.high_score_continues = setup->high_score_continues;
+    world->stats.record_score = setup->high_score;
+    world->stats.record_continues = setup->high_score_continues;
     world->card_counts = setup->card_counts;
 }
 

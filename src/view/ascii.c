@@ -40,21 +40,21 @@ void view_small_glyph(View *view, Sprite *stamp, int glyph, float advance) {
     stamp->pos.x += advance;
 }
 
-void view_percentage(View *view, Sprite stamp, int hundredths) {
-    const float narrow = 5.0F;
+void view_percentage(View *view, Sprite *stamp, int hundredths) {
+    const float narrow = 5.0F, drop = 2.0F;
     int size = int_min(abs(hundredths), 10000);
     char whole[16];
     int glyphs = snprintf(whole, sizeof whole, "%s%d", hundredths < 0 ? "-" : "", size / 100) + 4;
-    stamp.pos.x -= SMALL_ADVANCE / 2 * (float)(glyphs - 1) - 4.0F;
+    stamp->pos.x -= SMALL_ADVANCE / 2 * (float)(glyphs - 1) - 4.0F;
     for (const char *letter = whole; *letter; letter++)
-        view_small_glyph(view, &stamp, *letter == '-' ? SMALL_MINUS : *letter - '0', SMALL_ADVANCE);
-    view_small_glyph(view, &stamp, SMALL_POINT, narrow);
+        view_small_glyph(view, stamp, *letter == '-' ? SMALL_MINUS : *letter - '0', SMALL_ADVANCE);
+    view_small_glyph(view, stamp, SMALL_POINT, narrow);
 
-    Sprite decimals = stamp;
-    decimals.scale = (Vec2){0.8F, 0.8F};
-    decimals.pos.y += 2.0F;
-    view_small_glyph(view, &decimals, size / 10 % 10, narrow);
-    view_small_glyph(view, &decimals, size % 10, SMALL_ADVANCE);
-    stamp.pos.x = decimals.pos.x;
-    view_small_glyph(view, &stamp, SMALL_PERCENT, 0.0F);
+    stamp->scale = (Vec2){0.8F, 0.8F};
+    stamp->pos.y += drop;
+    view_small_glyph(view, stamp, size / 10 % 10, narrow);
+    view_small_glyph(view, stamp, size % 10, SMALL_ADVANCE);
+    stamp->scale = (Vec2){1.0F, 1.0F};
+    stamp->pos.y -= drop;
+    view_small_glyph(view, stamp, SMALL_PERCENT, 0.0F);
 }

@@ -26,5 +26,5 @@ enum { SMALL_PERCENT = 10, SMALL_POINT, SMALL_MINUS };
 #define SMALL_ADVANCE 7.0F
 // Draws one at the stamp's position, and moves the stamp on.
 void view_small_glyph(View *view, Sprite *stamp, int glyph, float advance);
-// Hundredths, such as "-75.48%", centred on the stamp.
-void view_percentage(View *view, Sprite stamp, int hundredths);
+// Hundredths, such as "-75.48%", centred on the stamp. It moves the stamp, and leaves it unscaled.
+void view_percentage(View *view, Sprite *stamp, int hundredths);

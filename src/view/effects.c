@@ -3,8 +3,6 @@
 #include "sim/world.h"
 #include "view/sprite.h"
 
-#define EFFECT_DEPTH 0.07F
-
 // The passes, each of which draws its effects in slot order.
 typedef enum Pass { BACKGROUND, BLENDED, ORBITING, ADDITIVE, OVER_BULLETS, NOT_DRAWN } Pass;
 
@@ -29,16 +27,11 @@ static void view_effect(View *view, const Effect *effect) {
         return;
     }
     Sprite sprite = sprite_of(view, &effect->vm);
-    sprite.pos = effect->pos;
-    if (effect->layer == EFFECT_LAYER_BACKGROUND || effect->layer == EFFECT_LAYER_ORBIT) {
+    sprite.pos = effect_drawn_pos(effect);
+    if (effect->layer == EFFECT_LAYER_BACKGROUND || effect->layer == EFFECT_LAYER_ORBIT)
         view_billboard(view, &sprite, effect->drift);
-        return;
-    }
-    if (effect->layer != EFFECT_LAYER_BACKGROUND_FLAT) {
-        Vec3 pos = {effect->pos.x + FIELD_LEFT, effect->pos.y + FIELD_TOP, EFFECT_DEPTH};
-        sprite.pos = vec3_add(pos, effect->vm.offset);
-    }
-    view_sprite(view, &sprite, SPRITE_ROTATED);
+    else
+        view_sprite(view, &sprite, SPRITE_ROTATED);
 }
 
 static void view_pass(View *view, Pass pass) {

@@ -1,10 +1,9 @@
 #include "view/enemy.h"
 
+#include "sim/enemy/look.h"
 #include "sim/world.h"
 #include "view/sprite.h"
 
-#define BODY_DEPTH 0.25F
-#define EXTRA_DEPTH 0.3F
 #define DEATH_FREEZE_TINT 0xFFF01010U
 #define STRAIGHT_ENOUGH 0.00001F
 
@@ -15,18 +14,12 @@ static void begin_part(View *view, const Enemy *enemy, int part) {
     view_object(view, OBJECT_ENEMY, enemy->slot * PART_COUNT + part);
 }
 
-static Vec3 on_screen(Vec2 pos, Vec3 offset, float depth) {
-    return (Vec3){pos.x + offset.x + FIELD_LEFT, pos.y + offset.y + FIELD_TOP, depth};
-}
-
 static void draw_extra(View *view, const Enemy *enemy, int index) {
     const EnemyLook *look = &enemy->look;
     if (!look->has_extra[index])
         return;
-    const AnmVm *vm = &look->extras[index];
-    Vec3 offset = look->extras_follow ? look->vm.offset : vm->offset;
     begin_part(view, enemy, PART_EXTRA + index);
-    view_vm_at(view, vm, on_screen(vec3_xy(enemy->field_pos), offset, EXTRA_DEPTH), SPRITE_ROTATED);
+    view_vm_at(view, &look->extras[index], enemy_extra_drawn_pos(enemy, index), SPRITE_ROTATED);
 }
 
 static uint8_t alpha_at(const Trail *trail, uint8_t alpha, int age) {
@@ -41,7 +34,7 @@ static void draw_after_images(View *view, const Enemy *enemy, Sprite *body) {
         TrailSample sample = trail_sample(&enemy->trail, age);
         if (!trail_sample_exists(sample))
             continue;
-        body->pos = on_screen(sample.pos, enemy->look.vm.offset, EXTRA_DEPTH);
+        body->pos = enemy_place_on_screen(sample.pos, enemy->look.vm.offset, ENEMY_EXTRA_DEPTH);
         Sprite image = *body;
         if (enemy->look.faces_movement)
             image.rotation.z = sample.angle;
@@ -88,7 +81,7 @@ static void place_joint(const Enemy *enemy, int age, float angle, DrawVertex pai
     Vec2 across = vec2_rotate((Vec2){0.0F, half_width}, angle);
     for (int side = 0; side < 2; side++) {
         Vec3 offset = vec2_with_z(vec2_scale(across, side ? -1.0F : 1.0F), 0.0F);
-        Vec3 pos = on_screen(trail_sample(&enemy->trail, age).pos, offset, 0.0F);
+        Vec3 pos = enemy_place_on_screen(trail_sample(&enemy->trail, age).pos, offset, 0.0F);
         Vec2 uv = {pair[side].u, pair[side].v};
         pair[side] = vertex_at(pos, uv, vm->color.argb);
         pair[side].color.a = alpha_at(trail, vm->color.a, age);
@@ -119,7 +112,7 @@ static void draw_ribbon(View *view, const Enemy *enemy, const Sprite *body) {
 static void draw_enemy(View *view, const Enemy *enemy) {
     draw_extra(view, enemy, 0);
     Sprite body = sprite_of(view, &enemy->look.vm);
-    body.pos = on_screen(vec3_xy(enemy->field_pos), enemy->look.vm.offset, BODY_DEPTH);
+    body.pos = enemy_body_drawn_pos(enemy);
     begin_part(view, enemy, PART_TRAIL);
     if (enemy->trail.flags & TRAIL_IS_RIBBON)
         draw_ribbon(view, enemy, &body);

@@ -13,9 +13,8 @@ static uint32_t with_alpha(const BossBar *bar, uint32_t rgb) {
 
 static void view_band(View *view, float left, float right, uint32_t top_rgb, uint32_t bottom_rgb) {
     const BossBar *bar = &view->world->hud.boss_bar;
-    uint32_t top = with_alpha(bar, top_rgb);
-    uint32_t bottom = with_alpha(bar, bottom_rgb);
-    view_fill_shaded(view, left, 19.0F, right, 23.0F, (const uint32_t[]){top, top, bottom, bottom});
+    view_gradient(view, left, 19.0F, right, 23.0F,
+                  (Gradient){.from = with_alpha(bar, top_rgb), .to = with_alpha(bar, bottom_rgb)});
 }
 
 static void view_bars_left(View *view, int count) {

@@ -33,11 +33,11 @@ void view_gauge(View *view) {
     view_vm(view, &readouts->gauge[GAUGE_HUMAN_END], SPRITE_SNAPPED);
     view_vm(view, &readouts->gauge[GAUGE_YOUKAI_END], SPRITE_SNAPPED);
 
-    Sprite stamp = sprite_of(view, &readouts->gauge_digit);
+    Sprite stamp = sprite_of(view, &readouts->gauge_digit.vm);
     stamp.color = bar.color;
     stamp.pos = (Vec3){bar.pos.x + BAR_MIDDLE + (float)stats->gauge * 40.0F / 10000.0F,
                        pointer.pos.y - 7.0F, 0.0F};
-    view_percentage(view, stamp, stats->gauge);
+    view_percentage(view, &stamp, stats->gauge);
     stamp.pos = (Vec3){bar.pos.x + 48.0F, bar.pos.y + 11.0F, 0.0F};
     view_point_value(view, stamp, stats->point_value);
 }

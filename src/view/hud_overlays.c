@@ -11,14 +11,15 @@ static void view_each(View *view, const AnmVm *vms, int count, SpriteMode mode) 
         view_vm(view, &vms[i], mode);
 }
 
+// Quirk: the box keeps the blend of what was drawn before, so an additive portrait hides it.
 static void view_text_box(View *view, const Dialogue *dialogue) {
-    static const uint32_t SHADES[4] = {0xD0000000, 0xD0000000, 0x90000000, 0x90000000};
+    const Gradient shade = {0xD0000000, 0x90000000, .additive = view->additive};
     const float top = 384.0F;
     const float margin = 16.0F;
     float height =
         fminf(timer_value(&dialogue->clock), TEXT_BOX_OPENING) * 48.0F / TEXT_BOX_OPENING;
-    view_fill_shaded(view, FIELD_LEFT + margin, top, FIELD_LEFT + FIELD_WIDTH - margin,
-                     top + height, SHADES);
+    view_gradient(view, FIELD_LEFT + margin, top, FIELD_LEFT + FIELD_WIDTH - margin, top + height,
+                  shade);
 }
 
 void view_dialogue(View *view) {
@@ -93,5 +94,7 @@ void view_field_menus(View *view) {
         view_vm(view, &world->continue_menu.backdrop, SPRITE_SNAPPED);
         view_each(view, world->continue_menu.sprites, CONTINUE_SPRITE_COUNT, SPRITE_SNAPPED);
     }
+    if (!world->pause_menu.open && !world->game.game_over)
+        view_set_viewport(view, SCREEN_RECT);
     view_vm(view, &world->hud.readouts.demo_label, SPRITE_SNAPPED);
 }

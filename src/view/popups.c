@@ -91,7 +91,8 @@ static void fill_if_any(View *view, float left, float top, float right, float bo
         view_fill(view, left, top, right, bottom, argb);
 }
 
-// A sprite with a round hole, and black on its four sides.
+// A sprite with a round hole, and black on its four sides. The original lets the two overlap, which
+// shows as a dark seam unless the black is solid.
 static void view_darkness(View *view) {
     const Darkness *darkness = &view->world->darkness;
     if (darkness->alpha <= 0)
@@ -103,11 +104,14 @@ static void view_darkness(View *view) {
     view_object(view, OBJECT_POPUP, POPUP_CAPACITY);
     fill_if_any(view, FIELD_LEFT, FIELD_TOP, left, field_bottom, black);
     fill_if_any(view, right, FIELD_TOP, field_right, field_bottom, black);
+    Sprite hole = sprite_of(view, &darkness->hole);
+    Vec2 reach = {darkness->radius, darkness->radius};
     left = fmaxf(left, FIELD_LEFT);
     right = fminf(right, field_right);
     fill_if_any(view, left, FIELD_TOP, right, center.y - darkness->radius, black);
     fill_if_any(view, left, center.y + darkness->radius, right, field_bottom, black);
-    view_vm(view, &darkness->hole, SPRITE_SNAPPED);
+    if (darkness->radius > 0.0F)
+        view_sprite_within(view, &hole, vec2_sub(center, reach), vec2_add(center, reach));
 }
 
 static void view_range(View *view, int first, int end, void (*draw)(View *, const Popup *)) {
@@ -115,7 +119,8 @@ static void view_range(View *view, int first, int end, void (*draw)(View *, cons
     for (int slot = slot_set_next(popups->live, end, first); slot < end;
          slot = slot_set_next(popups->live, end, slot + 1)) {
         view_object(view, OBJECT_POPUP, slot);
-        draw(view, &popups->slots[slot]);
+        if (!popup_is_pending(popups, slot))
+            draw(view, &popups->slots[slot]);
     }
 }
 

@@ -64,16 +64,52 @@ static Vec3 anchored(const Sprite *sprite, Vec3 pos, Vec2 half) {
                   pos.y + (sprite->anchor_top ? half.y : 0.0F), pos.z};
 }
 
-static void draw_upright(View *view, const Sprite *sprite, unsigned flags) {
+static inline void place_upright(const View *view, const Sprite *sprite, Lanes points[4]) {
     Vec2 half = half_size(sprite);
     Lanes before = {sprite->anchor_left ? 0.0F : half.x, sprite->anchor_top ? 0.0F : half.y};
     Lanes after = (Lanes){half.x, half.y} * 2.0F - before;
     Lanes first = shaken(view, flat_point(sprite->pos) - before);
     Lanes last = shaken(view, flat_point(sprite->pos) + after);
-    Lanes points[4] = {first, first, last, last};
+    points[0] = points[1] = first;
+    points[2] = points[3] = last;
     points[1][0] = last[0];
     points[2][0] = first[0];
+}
+
+static void draw_upright(View *view, const Sprite *sprite, unsigned flags) {
+    Lanes points[4];
+    place_upright(view, sprite, points);
     emit(view, sprite, points, flags);
+}
+
+// How far `edge` lies from `first` to `last`, once those are snapped.
+static float share_of_snapped(float edge, float first, float last) {
+    return (edge - (rintf(first) - 0.5F)) / fmaxf(rintf(last) - rintf(first), 1.0F);
+}
+
+void view_sprite_within(View *view, const Sprite *sprite, Vec2 top_left, Vec2 bottom_right) {
+    if (!sprite_shows(sprite))
+        return;
+    Lanes points[4];
+    place_upright(view, sprite, points);
+    Lanes first = points[0], last = points[3];
+    Vec2 start = sprite_uv(sprite, 0);
+    Vec2 span = vec2_sub(sprite_uv(sprite, 3), start);
+    Vec2 uvs[2];
+    for (int i = 0; i < 4; i++) {
+        points[i][0] = view_pixel_edge(i & 1 ? bottom_right.x : top_left.x);
+        points[i][1] = view_pixel_edge(i & 2 ? bottom_right.y : top_left.y);
+        uvs[i != 0] = (Vec2){start.x + span.x * share_of_snapped(points[i][0], first[0], last[0]),
+                             start.y + span.y * share_of_snapped(points[i][1], first[1], last[1])};
+    }
+    Sprite part = *sprite;
+    part.rect = &(AnmSprite){.entry = sprite->rect->entry,
+                             .u0 = uvs[0].x,
+                             .v0 = uvs[0].y,
+                             .u1 = uvs[1].x,
+                             .v1 = uvs[1].y};
+    part.uv_offset = (Vec2){0};
+    emit(view, &part, points, 0);
 }
 
 // An anchored sprite still turns about its centre.
@@ -110,9 +146,12 @@ static void turn_pair(float *a, float *b, Vec2 direction) {
 static void place_in_space(const Sprite *sprite, Vec3 corners[4]) {
     Vec2 half = half_size(sprite);
     Vec3 center = anchored(sprite, sprite->pos, (Vec2){fabsf(half.x), fabsf(half.y)});
-    Vec2 about_x = vec2_direction(sprite->rotation.x);
-    Vec2 about_y = vec2_direction(sprite->rotation.y);
-    Vec2 about_z = vec2_direction(sprite->rotation.z);
+    Vec3 rotation = sprite->unposed ? (Vec3){0} : sprite->rotation;
+    if (sprite->unposed)
+        half = vec2_scale(sprite->size, 0.5F);
+    Vec2 about_x = vec2_direction(rotation.x);
+    Vec2 about_y = vec2_direction(rotation.y);
+    Vec2 about_z = vec2_direction(rotation.z);
     for (int i = 0; i < 4; i++) {
         Vec3 corner = vec2_with_z(corner_of(half, i), 0.0F);
         turn_pair(&corner.y, &corner.z, about_x);

@@ -28,6 +28,7 @@ typedef struct Sprite {
     bool use_color2;
     bool anchor_left, anchor_top;
     bool no_depth_write;
+    bool unposed; // in 3D, its scale and rotation do not apply
 } Sprite;
 
 // Its position does not include the VM's offset.
@@ -47,6 +48,7 @@ static inline Sprite sprite_of(const View *view, const AnmVm *vm) {
         .anchor_left = vm->anchor_left,
         .anchor_top = vm->anchor_top,
         .no_depth_write = vm->no_depth_write,
+        .unposed = anm_is_unposed(vm),
     };
 }
 
@@ -69,6 +71,9 @@ void view_vm_as_bullet(View *view, const AnmVm *vm, Vec2 pos, float depth, float
 void view_billboard(View *view, const Sprite *sprite, Vec2 drift);
 // Like SPRITE_PROJECTED, but with true perspective, clipping and fog: a surface of the scenery.
 void view_surface(View *view, const Sprite *sprite, const Projection *camera);
+
+// The part of a SPRITE_SNAPPED sprite that covers the same pixels as view_fill would.
+void view_sprite_within(View *view, const Sprite *sprite, Vec2 top_left, Vec2 bottom_right);
 
 // Give a strip's vertices the sprite's colour, and lay its texture from end to start along them.
 // Even vertices take the sprite's top edge (along u) or its left edge (along v).

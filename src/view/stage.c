@@ -78,7 +78,8 @@ static void draw_scenery(View *view, const Stage *stage) {
         view_object(view, OBJECT_SCENERY, piece.instance);
         view->next_id += (uint32_t)piece.quad;
         if (piece.kind == SCENERY_SURFACE) {
-            draw_surface(view, &sprite, vm->stage_camera ? &walk.projection : &flat, &placing);
+            Projection camera = scenery_camera(&walk);
+            draw_surface(view, &sprite, &camera, &placing);
         } else if (piece.kind == SCENERY_BILLBOARD) {
             sprite.color = piece.colors[0];
             view_sprite(view, &sprite, SPRITE_UPRIGHT);
@@ -86,7 +87,7 @@ static void draw_scenery(View *view, const Stage *stage) {
             draw_ribbon(view, &sprite, &piece);
         }
     }
-    view->camera = walk.projection;
+    view->camera = scenery_camera(&walk);
     view_background_effects(view);
     view->camera = flat;
 }

@@ -2,6 +2,10 @@
 
 View view_begin(DrawList *list, const AnmLibrary *library, const AnmShared *shared) {
     draw_list_begin(list, library, shared);
+    return view_resume(list);
+}
+
+View view_resume(DrawList *list) {
     View view = {.list = list, .effect_level = EFFECT_LEVEL_ALL, .billboard_right = {.x = 1.0F}};
     view_set_viewport(&view, SCREEN_RECT);
     return view;
@@ -49,25 +53,56 @@ static DrawState plain_state(unsigned flags) {
                        .alpha_operation = DRAW_VERTEX_ONLY};
 }
 
-// The edge of the first pixel whose centre is not before the coordinate. A rectangle with such
-// edges covers the original's pixels exactly, at any resolution.
-static float pixel_edge(float coordinate) {
-    return ceilf(coordinate) - 0.5F;
-}
-
-void view_fill_shaded(View *view, float left, float top, float right, float bottom,
-                      const uint32_t argb[4]) {
+// Colours are those of the top left, top right, bottom left and bottom right corners.
+static void fill_between(View *view, Vec2 first, Vec2 last, const Color colors[4], unsigned flags) {
     DrawVertex corners[4];
     for (int i = 0; i < 4; i++) {
-        Vec3 pos = {pixel_edge(i & 1 ? right : left), pixel_edge(i & 2 ? bottom : top), 0.0F};
-        corners[i] = vertex_at(pos, (Vec2){0}, argb[i]);
+        Vec3 pos = {i & 1 ? last.x : first.x, i & 2 ? last.y : first.y, 0.0F};
+        corners[i] = vertex_at(pos, (Vec2){0}, colors[i].argb);
     }
-    view_quad(view, plain_state(0), corners);
+    view_quad(view, plain_state(flags), corners);
 }
 
 void view_fill(View *view, float left, float top, float right, float bottom, uint32_t argb) {
-    if ((Color){argb}.a != 0)
-        view_fill_shaded(view, left, top, right, bottom, (uint32_t[]){argb, argb, argb, argb});
+    Color color = {argb};
+    if (color.a != 0)
+        fill_between(view, (Vec2){view_pixel_edge(left), view_pixel_edge(top)},
+                     (Vec2){view_pixel_edge(right), view_pixel_edge(bottom)},
+                     (Color[]){color, color, color, color}, 0);
+}
+
+static Color shade_at(Gradient gradient, float share) {
+    Color from = {gradient.from}, to = {gradient.to}, shade;
+    share = fminf(fmaxf(share, 0.0F), 1.0F);
+    for (int i = 0; i < 4; i++)
+        shade.channels[i] = (uint8_t)rintf((float)from.channels[i] +
+                                           (float)(to.channels[i] - from.channels[i]) * share);
+    return shade;
+}
+
+// The first pixel's edge can lie before the gradient's start, where a vertex would need a colour
+// beyond the first. That sliver is a quad of its own.
+void view_gradient(View *view, float left, float top, float right, float bottom,
+                   Gradient gradient) {
+    Vec2 first = {view_pixel_edge(left), view_pixel_edge(top)};
+    Vec2 last = {view_pixel_edge(right), view_pixel_edge(bottom)};
+    float *near = gradient.sideways ? &first.x : &first.y;
+    float *far = gradient.sideways ? &last.x : &last.y;
+    float start = gradient.sideways ? left : top;
+    float length = (gradient.sideways ? right : bottom) - start;
+    const float stops[] = {*near, fminf(fmaxf(*near, start), *far), *far};
+    for (int i = 0; i < 2; i++) {
+        *near = stops[i];
+        *far = stops[i + 1];
+        if (*near == *far)
+            continue;
+        Color from = shade_at(gradient, (*near - start) / length);
+        Color to = shade_at(gradient, (*far - start) / length);
+        fill_between(view, first, last,
+                     gradient.sideways ? (Color[]){from, to, from, to}
+                                       : (Color[]){from, from, to, to},
+                     gradient.additive ? DRAW_ADDITIVE : 0);
+    }
 }
 
 void view_flash(View *view, uint32_t argb) {

@@ -50,6 +50,8 @@ typedef struct View {
 
 // Empties the list. The view starts with the whole screen, all effects, and no World.
 View view_begin(DrawList *list, const AnmLibrary *library, const AnmShared *shared);
+// The same, but it draws over what the list holds.
+View view_resume(DrawList *list);
 
 void view_set_viewport(View *view, DrawRect viewport);
 
@@ -109,12 +111,27 @@ static inline DrawVertex vertex_at(Vec3 pos, Vec2 uv, uint32_t argb) {
 void view_clear(View *view, uint32_t argb);
 void view_clear_depth(View *view);
 
+// The edge of the first pixel whose centre is not before the coordinate. A rectangle with such
+// edges covers the original's pixels exactly, at any resolution.
+static inline float view_pixel_edge(float coordinate) {
+    return ceilf(coordinate) - 0.5F;
+}
+
+typedef struct Gradient {
+    uint32_t from, to;
+    bool sideways; // from left to right, and otherwise downwards
+    bool additive;
+} Gradient;
+
 void view_fill(View *view, float left, float top, float right, float bottom, uint32_t argb);
 // A bright colour over the whole field, as faint as the player wishes.
 void view_flash(View *view, uint32_t argb);
+void view_gradient(View *view, float left, float top, float right, float bottom, Gradient gradient);
 // Colours of the top left, top right, bottom left and bottom right corners.
-void view_fill_shaded(View *view, float left, float top, float right, float bottom,
-                      const uint32_t argb[4]);
+static inline void view_fill_shaded(View *view, float left, float top, float right, float bottom,
+                                    const uint32_t argb[4]) {
+    view_gradient(view, left, top, right, bottom, (Gradient){argb[0], argb[1], .sideways = true});
+}
 // Untextured triangles. `flags` may hold DRAW_ADDITIVE and DRAW_DEPTH_WRITE.
 void view_plain_strip(View *view, const DrawVertex *vertices, int count, unsigned flags);
 void view_plain_fan(View *view, const DrawVertex *vertices, int count, unsigned flags);

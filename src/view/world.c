@@ -10,6 +10,15 @@
 #include "view/stage.h"
 #include "view/translation.h"
 
+// Quirk: the original draws this first, so it dims only what nothing else covers.
+static void view_opening_fade(View *view) {
+    enum { FRAMES = 8, HALF_BLACK = 0x80 };
+    const Game *game = &view->world->game;
+    if (game->fresh && game->frame >= 1 && game->frame <= FRAMES)
+        view_fill(view, 0.0F, 0.0F, SCREEN_WIDTH, SCREEN_HEIGHT,
+                  (HALF_BLACK - HALF_BLACK * (game->frame - 1) / FRAMES) << 24);
+}
+
 static void view_action(View *view) {
     view_stage(view);
     view_enemies_below(view);
@@ -48,6 +57,7 @@ View view_world(DrawList *list, const World *world, const Assets *assets,
     view.effect_level = effect_level;
     view.shake = list->wishes.calm ? (Vec2){0} : world->screen_effects.shake;
     view_translate_texts(&view);
+    view_opening_fade(&view);
     view_action(&view);
     view_hud(&view);
     view_screen_effects(&view);

@@ -66,6 +66,8 @@ test('what the game can do without is no fault', () => {
     'phantasm.jpg': null, 'se_border.wav': null, 'ecldata_yk.ecl': null,
     'game.txt': 'version = 1\nprofile = test\n',
     'ecldata5.ecl': assembled('ecl', 'timeline { dialogue 10 }'),
+    'result00.anm': assembled('anm', `blank 8, 8; sprite = 0, 0, 1, 1
+      script { alpha 0; halt; interrupt 1; halt }; script { halt; interrupt 1; +9: sprite 0; halt }`),
   }, null);
   assert.match(succeeds('doctor', '--data', join(game, 'th08.dat')),
     /note: ecldata_yk\.ecl: is missing.*\nnote: thbgm\.dat: is missing, so the music will be MIDI\n.*0 faults, 2 notes/);
@@ -113,6 +115,8 @@ const FAULTS = [
   ['ecldata8sp.ecl', timeline('wait_boss 8'), 'there is no boss slot 8'],
   ['ecldata_al.ecl', 'junk', 'not an enemy script'],
   ['front.anm', sprites('sprite 1'), 'there is no sprite 1; the file has 1'],
+  ['result00.anm', sprites('halt; interrupt 1; pos 1, 2, 0; halt'), 'it shows with no sprite'],
+  ['loading00.anm', sprites('alpha 0; visible 1; +5: fade 255, 9; +9: sprite 0'), 'it shows with no sprite'],
   ['times.anm', sprites('raw 90'), 'there is no opcode 90'],
   ['ascii.anm', sprites('jump -8, time = 0'), 'the jump does not land'],
   ['text.anm', SOUND['.anm'].subarray(0, 40), 'cut short'],

@@ -65,11 +65,23 @@ TEST(flashes_cover_the_field_and_the_last_fade_covers_the_screen) {
     assert_int_equal(list->quads[1].corners[0].color.argb, 0x33FFFFFF);
 }
 
+TEST(a_move_that_switches_to_offsets_starts_from_where_the_effect_was_drawn) {
+    Sim *sim = field_open();
+    Effect *effect = effect_spawn(sim, 0, (Vec3){100, 50, 0}, 1, EFFECT_WHITE);
+    effects_update(sim);
+    effects_draw_phase(sim);
+    anm_tween_pos(&effect->vm, 4, ANM_EASE_LINEAR, effect->vm.pos, (Vec3){0});
+    effect->vm.use_offset = true;
+    effects_update(sim);
+    assert_at(effect->vm.offset, 0.75F * 132, 0.75F * 66);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blended_effects_then_orbits_then_additive_ones),
         cmocka_unit_test(a_ring_is_a_circle_an_ellipse_or_a_wave),
         cmocka_unit_test(flashes_cover_the_field_and_the_last_fade_covers_the_screen),
+        cmocka_unit_test(a_move_that_switches_to_offsets_starts_from_where_the_effect_was_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,7 @@ TEST(draws_shots_then_the_player_then_options_then_hits) {
     assert_int_equal(list.count, 3);
 }
 
-TEST(a_lasers_trail_fades_and_reddens) {
+static PlayerRig *fire_red_trail(void) {
     PlayerRig *rig = rig_ready(SHOT_ALICE);
     ShtShot *entry = rig_arm(rig);
     entry->launch = SHT_LAUNCH_LASER;
@@ -49,7 +49,11 @@ TEST(a_lasers_trail_fades_and_reddens) {
     entry->interval = 2;
     rig->world.stats.gauge = 9000;
     rig_play(rig, BUTTON_SHOOT, 10);
-    draw(rig);
+    return rig;
+}
+
+TEST(a_lasers_trail_fades_and_reddens) {
+    draw(fire_red_trail());
     assert_int_equal(list.count, 5);
     assert_int_equal(list.quads[0].corners[0].color.argb, 0xFFFFD0B0);
     assert_int_equal(list.quads[1].corners[0].color.argb, 0xFFFF4040);
@@ -78,12 +82,26 @@ TEST(marisas_beams_fan_out_from_her) {
     assert_quad(4, 192 + 3.254F, 384 - 7.308F, 0);
 }
 
+TEST(a_laser_turns_red_only_after_its_trail_was_drawn) {
+    for (int drawn = 0; drawn < 2; drawn++) {
+        PlayerRig *rig = fire_red_trail();
+        Shot *shot = &rig->world.player.shots.slots[0];
+        rig->world.dialogue.active = true; // lets it go, and playback then skips draw phases
+        shots_update(&rig->sim);
+        if (drawn)
+            shots_draw_phase(&rig->sim);
+        shots_update(&rig->sim);
+        assert_int_equal(shot->vm.color.argb, drawn ? 0xFFFF4040 : 0xFFFFD0B0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(draws_shots_then_the_player_then_options_then_hits),
         cmocka_unit_test(a_lasers_trail_fades_and_reddens),
         cmocka_unit_test(each_bomb_draws_its_own_sprites_untinted),
         cmocka_unit_test(marisas_beams_fan_out_from_her),
+        cmocka_unit_test(a_laser_turns_red_only_after_its_trail_was_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,6 +74,7 @@ TEST(darkness_covers_all_but_a_square_around_the_player) {
     field_place_player(sim, 192, 224);
     sim->world->darkness = (Darkness){.alpha = 200, .radius = 126};
     darkness_draw_phase(sim);
+    sim->world->darkness.hole.size = (Vec2){128, 128};
     const DrawList *list = field_draw(sim, view_popups);
     assert_int_equal(list->count, 5);
     float area = 0;
@@ -82,13 +83,30 @@ TEST(darkness_covers_all_but_a_square_around_the_player) {
         assert_int_equal(list->quads[i].corners[0].color.argb, 0xC8000000);
     }
     assert_near(area, 384 * 448 - 252 * 252);
-    assert_at(quad_center(&list->quads[4]), 224, 240);
-    assert_at(quad_size(&list->quads[4]), 32, 32);
+    // The sprite is 256 wide, and loses what would lie over the black.
+    const DrawVertex *hole = list->quads[4].corners;
+    const AnmSprite *whole = anm_sprite_of(list->library, &sim->world->darkness.hole);
+    assert_at(quad_center(&list->quads[4]), 223.5F, 239.5F);
+    assert_at(quad_size(&list->quads[4]), 252, 252);
+    assert_near((hole[0].u - whole->u0) / (whole->u1 - whole->u0) * 256, 2);
+    assert_near((hole[3].v - whole->v0) / (whole->v1 - whole->v0) * 256, 254);
     assert_int_equal(list->quads[4].corners[0].color.a, 200);
 
     field_place_player(sim, 8, 432);
     darkness_draw_phase(sim);
     assert_int_equal(field_draw(sim, view_popups)->count, 3);
+}
+
+TEST(two_copies_of_the_tally_overlap) {
+    Sim *sim = field_open();
+    for (int frame = 0; frame < 5; frame++) {
+        popups_update(sim);
+        popups_draw_phase(sim);
+        popup_tally(sim, (Vec3){2, 29, 0}, 0, 0, POPUP_WHITE);
+        assert_int_equal(field_draw(sim, view_popups)->count, 2 * int_min(frame, 2));
+    }
+    popups_draw_phase(sim); // as in a pause, when the last one shows too
+    assert_int_equal(field_draw(sim, view_popups)->count, 2 * 3);
 }
 
 int main(void) {
@@ -99,6 +117,7 @@ int main(void) {
         cmocka_unit_test(the_tally_starts_at_its_position_and_lasts_two_frames),
         cmocka_unit_test(a_new_stage_clears_popups_and_darkness),
         cmocka_unit_test(darkness_covers_all_but_a_square_around_the_player),
+        cmocka_unit_test(two_copies_of_the_tally_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,12 +81,86 @@ TEST(a_spell_background_fades_in_and_is_mirrored_behind_a_mask) {
     assert_vec3_near(list.quads[7].corners[0], 416 + 15, 464 + 8.75F, 0.7F);
 }
 
+static Vec2 size_on_screen(const DrawQuad *quad) {
+    const DrawVertex *first = &quad->corners[0], *last = &quad->corners[3];
+    return (Vec2){fabsf(last->x / last->w - first->x / first->w),
+                  fabsf(last->y / last->w - first->y / first->w)};
+}
+
+static Vec2 last_size_after(int frames) {
+    stage_rig_run(frames);
+    draw();
+    return size_on_screen(&list.quads[list.count - 1]);
+}
+
+#define ONE_OBJECT(count, ...)                                                                     \
+    (StdFile) {                                                                                    \
+        INSTRUCTIONS(PLAIN_CAMERA, WORDS(0, FOG, 0xFF808080, REAL(900), REAL(1000))),              \
+            LIST(quad, StdQuad, __VA_ARGS__), LIST(instance, StdInstance, {0, {0, 0, 448}}),       \
+            LIST(object, StdObject, {.quad_count = (count)})                                       \
+    }
+#define REDRESSED_QUAD ONE_OBJECT(1, {.script = REDRESSED, .width = 80, .height = 40})
+
+TEST(a_new_sprite_resets_a_surface_until_its_script_scales_or_turns_it) {
+    stage_rig_begin(STAGE_1, REDRESSED_QUAD);
+    Vec2 size = last_size_after(4);
+    assert_vec2_near(size, 20, 40);
+    size = last_size_after(1);
+    assert_vec2_near(size, 10, 5);
+    size = last_size_after(5);
+    assert_vec2_near(size, 20, 40);
+}
+
+TEST(a_surface_that_was_never_drawn_keeps_its_pose_through_a_new_sprite) {
+    stage_rig_begin(STAGE_1, REDRESSED_QUAD);
+    STAGE.origin.z = 5000;
+    stage_rig_run(6);
+    STAGE.origin.z = 0;
+    Vec2 size = last_size_after(1);
+    assert_vec2_near(size, 20, 40);
+}
+
+TEST(a_flat_surface_leaves_its_camera_to_the_billboards_after_it) {
+    stage_rig_begin(STAGE_1,
+                    ONE_OBJECT(2, {.script = FADING},
+                               {.script = BILLBOARD, .width = 20, .pos = {100, 50, -448}}));
+    stage_rig_run(1);
+    STAGE.quads[0].stage_camera = false;
+    draw();
+    const DrawVertex *corners = list.quads[list.count - 1].corners;
+    assert_float_equal((corners[0].x + corners[3].x) / 2, FIELD_LEFT + 100, 0.01F);
+    assert_float_equal((corners[0].y + corners[3].y) / 2, FIELD_TOP + 50, 0.01F);
+
+    // The particles follow the last layer, which starts with the stage's camera again.
+    stage_rig_run(1);
+    assert_false(STAGE.left_flat);
+    stage_rig.assets.std.objects[0].layer = STAGE_LAYER_COUNT - 1;
+    stage_rig_run(1);
+    assert_true(STAGE.left_flat);
+}
+
+TEST(a_mirrored_background_takes_its_place_a_frame_after_the_mirror) {
+    stage_rig_begin(STAGE_1, (StdFile){0});
+    STAGE.spell.first_script = SHADED;
+    stage_start_spell_background(&stage_rig.sim);
+    STAGE.spell.mirrored = true;
+    stage_rig_run(1);
+    assert_vec2_near(STAGE.spell.vms[0].scale, 1, 1);
+    stage_draw_phase(&stage_rig.sim); // as in a pause
+    assert_vec2_near(STAGE.spell.vms[0].scale, 1.5F, 1.75F);
+    assert_vec2_near(STAGE.spell.vms[0].pos, FIELD_LEFT, FIELD_TOP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scenery_follows_the_backdrop_and_the_clearing),
         cmocka_unit_test(a_vertical_shift_alone_is_lost_after_the_same_sprite),
         cmocka_unit_test(a_tint_dyes_fog_and_surfaces_but_not_ribbons),
         cmocka_unit_test(a_spell_background_fades_in_and_is_mirrored_behind_a_mask),
+        cmocka_unit_test(a_new_sprite_resets_a_surface_until_its_script_scales_or_turns_it),
+        cmocka_unit_test(a_surface_that_was_never_drawn_keeps_its_pose_through_a_new_sprite),
+        cmocka_unit_test(a_flat_surface_leaves_its_camera_to_the_billboards_after_it),
+        cmocka_unit_test(a_mirrored_background_takes_its_place_a_frame_after_the_mirror),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

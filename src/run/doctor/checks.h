@@ -89,7 +89,8 @@ typedef void StepCheck(Doctor *doctor, const Step *step, const void *context);
 void check_code(Doctor *doctor, Machine machine, int number, Bytes file, size_t start,
                 StepCheck *check, const void *context);
 
-// enemy_scripts.c, scripts.c and media.c. The first two fill `found`, for the others to use.
+// sprite_scripts.c, enemy_scripts.c, scripts.c and media.c. The first two fill `found`, for the
+// others to use.
 void check_anm(Doctor *doctor, Bytes bytes);
 void check_msg(Doctor *doctor, Bytes bytes);
 void check_ecl(Doctor *doctor, Bytes bytes);

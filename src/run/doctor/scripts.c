@@ -1,4 +1,4 @@
-// What sprite scripts, stages, dialogue, shot tables and endings refer to.
+// What stages, dialogue, shot tables and endings refer to.
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,31 +11,6 @@
 #include "sim/dialogue/dialogue.h"
 
 enum { FIRST_ENEMY_SPEAKER = 2, FIRST_SHOT_SCRIPT = 10 };
-
-static void check_anm_step(Doctor *doctor, const Step *step, const void *sprites) {
-    if (step->instruction->opcode == ANM_OP_SPRITE)
-        step_check_index(doctor, step, 0, "sprite", *(const Range *)sprites);
-}
-
-void check_anm(Doctor *doctor, Bytes bytes) {
-    AnmFile file;
-    Error error;
-    if (!anm_read(bytes, doctor->member, &file, &error)) {
-        doctor_find(doctor, SEVERITY_FAULT, "%s", error.message);
-        return;
-    }
-    *doctor->found =
-        (Contents){.known = true, .scripts = file.script_count, .sprites = file.sprite_count};
-    for (int i = 0; i < file.entry_count; i++)
-        if (!file.entries[i].pixels.size && file.entries[i].name[0] != '@')
-            doctor_find(doctor, doctor_script_severity(doctor),
-                        "entry %d takes its picture from outside the archive, and will be blank",
-                        i);
-    Range sprites = {file.sprite_count, "the file"};
-    for (int i = 0; i < file.script_count; i++)
-        check_code(doctor, MACHINE_ANM, i, bytes, file.scripts[i], check_anm_step, &sprites);
-    anm_free(&file);
-}
 
 typedef struct Portraits {
     Range scripts[SPEAKER_COUNT], sprites[SPEAKER_COUNT];

@@ -17,6 +17,11 @@ static Vec2 next_line(Vec2 *pen) {
     return *pen;
 }
 
+// Quirk: a share is not aligned with the other numbers. It always starts in the fifth column.
+static void view_share(View *view, Vec2 pen, AsciiStyle style, float percent) {
+    view_ascii(view, pen, style, "    %.2f%%", percent);
+}
+
 void view_end_panel(View *view, const ResultScreen *screen, const CurrentGame *game) {
     const World *world = &game->run->world;
     const Stats *stats = &world->stats;
@@ -28,12 +33,12 @@ void view_end_panel(View *view, const ResultScreen *screen, const CurrentGame *g
     view_ascii(view, next_line(&pen), style, "%10s", difficulty_name(world->game.mode.difficulty));
     pen.x += ASCII_ADVANCE;
     if (game_was_won(&world->game))
-        view_ascii(view, next_line(&pen), style, "%8d%%", 100);
+        view_ascii(view, next_line(&pen), style, "%9d%%", 100);
     else
-        view_ascii(view, next_line(&pen), style, "%8.2f%%", percent_played(world));
+        view_share(view, next_line(&pen), style, percent_played(world));
     const int counts[] = {stats->continues, stats->deaths, stats->bombs_used,
                           stats->cards_captured};
     for (int i = 0; i < COUNT_OF(counts); i++)
         view_ascii(view, next_line(&pen), style, "%9d", counts[i]);
-    view_ascii(view, next_line(&pen), style, "%8.2f%%", slowdown_percent(&game->slowdown));
+    view_share(view, next_line(&pen), style, slowdown_percent(&game->slowdown));
 }

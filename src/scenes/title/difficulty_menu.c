@@ -30,6 +30,9 @@ static void step(Title *title) {
         return;
     if (title->item != ITEM_EXTRA && menu_move_cursor(title, DIFFICULTY_EXTRA, EVERY_ROW))
         light_plates(title);
+    // Quirk: the cursor sounds even where it has nowhere to go.
+    if (title->item == ITEM_EXTRA && menu_direction(title, BUTTON_UP, BUTTON_DOWN))
+        menu_sound(title, SOUND_CURSOR);
     if (menu_pressed(title, BUTTON_CONFIRM)) {
         menu_sound(title, SOUND_CONFIRM);
         title_go(title, &SHOT_MENU, 0, 0);

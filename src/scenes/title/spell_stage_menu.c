@@ -140,7 +140,7 @@ static void draw_pies(const Title *title, View *view) {
         Sprite stamp = sprite_from_file(view, ANM_ASCII, 0);
         stamp.pos = PIES[i].figure;
         stamp.color.argb = PIES[i].figure_argb;
-        view_percentage(view, stamp, (int)(title->pies[i] * 10000.0F));
+        view_percentage(view, &stamp, (int)(title->pies[i] * 10000.0F));
     }
 }
 

@@ -97,11 +97,13 @@ static void apply_tween(AnmVm *vm, AnmTweenKind kind, float t) {
     case ANM_TWEEN_ROTATION: {
         Vec3 turned = mix_vec3(vm->rotation_from, vm->rotation_to, t);
         vm->rotation = (Vec3){angle_wrap(turned.x), angle_wrap(turned.y), angle_wrap(turned.z)};
+        vm->pose_changed = true;
         break;
     }
     case ANM_TWEEN_SCALE:
         vm->scale.x = mix(vm->scale_from.x, vm->scale_to.x, t);
         vm->scale.y = mix(vm->scale_from.y, vm->scale_to.y, t);
+        vm->pose_changed = true;
         break;
     case ANM_TWEEN_COLOR2:
         mix_rgb(&vm->color2, vm->color2_from, vm->color2_to, t);
@@ -112,14 +114,18 @@ static void apply_tween(AnmVm *vm, AnmTweenKind kind, float t) {
     }
 }
 
-static void turn(float *angle, float spin, const Tempo *tempo) {
-    if (spin != 0.0F)
-        *angle = angle_add(*angle, tempo->speed * spin);
+static void turn(AnmVm *vm, float *angle, float spin, const Tempo *tempo) {
+    if (spin == 0.0F)
+        return;
+    *angle = angle_add(*angle, tempo->speed * spin);
+    vm->pose_changed = true;
 }
 
-static void grow(float *scale, float growth, const Tempo *tempo) {
-    if (growth != 0.0F)
-        *scale += tempo->speed * growth;
+static void grow(AnmVm *vm, float *scale, float growth, const Tempo *tempo) {
+    if (growth == 0.0F)
+        return;
+    *scale += tempo->speed * growth;
+    vm->pose_changed = true;
 }
 
 // Whether the spin, growth, scrolling and texture offset are all zero bits.
@@ -135,15 +141,15 @@ static bool is_at_rest(const AnmVm *vm) {
 }
 
 __attribute__((noinline)) static void animate_all(AnmVm *vm, const Tempo *tempo) {
-    turn(&vm->rotation.x, vm->spin.x, tempo);
-    turn(&vm->rotation.y, vm->spin.y, tempo);
-    turn(&vm->rotation.z, vm->spin.z, tempo);
+    turn(vm, &vm->rotation.x, vm->spin.x, tempo);
+    turn(vm, &vm->rotation.y, vm->spin.y, tempo);
+    turn(vm, &vm->rotation.z, vm->spin.z, tempo);
     for (unsigned left = vm->tweening; left; left &= left - 1) {
         AnmTweenKind kind = (AnmTweenKind)__builtin_ctz(left);
         apply_tween(vm, kind, advance(vm, kind, tempo));
     }
-    grow(&vm->scale.x, vm->growth.x, tempo);
-    grow(&vm->scale.y, vm->growth.y, tempo);
+    grow(vm, &vm->scale.x, vm->growth.x, tempo);
+    grow(vm, &vm->scale.y, vm->growth.y, tempo);
     // Quirk: scrolling ignores slow motion.
     vm->uv_offset.x = anm_shift_uv(vm->uv_offset.x, vm->uv_scroll.x);
     vm->uv_offset.y = anm_shift_uv(vm->uv_offset.y, vm->uv_scroll.y);

@@ -193,7 +193,14 @@ static bool start_eased_tween(const AnmStep *step) {
     }
 }
 
+static bool changes_pose(AnmOpcode opcode) {
+    return opcode == ANM_OP_SCALE || opcode == ANM_OP_FLIP_X || opcode == ANM_OP_FLIP_Y ||
+           opcode == ANM_OP_ROTATION || opcode == ANM_OP_SPIN || opcode == ANM_OP_ROTATE_TO ||
+           opcode == ANM_OP_SCALE_TO;
+}
+
 bool anm_step_change_looks(const AnmStep *step) {
+    step->vm->pose_changed |= changes_pose(step->opcode);
     return set_value(step) || set_rate(step) || set_mode(step) || start_fixed_tween(step) ||
            start_eased_tween(step);
 }

@@ -201,7 +201,7 @@ bool anm_run_script(const AnmContext *context, AnmVm *vm) {
 
 void anm_reset(AnmVm *vm) {
     timer_set(&vm->time, 0);
-    vm->visible = vm->enabled = true;
+    vm->visible = vm->enabled = vm->pose_changed = true;
     vm->paused = vm->halted = vm->use_offset = vm->use_color2 = false;
     vm->anchor_left = vm->anchor_top = vm->no_depth_write = vm->stage_camera = false;
     vm->blend = vm->tweening = vm->draw_mode = 0;
@@ -252,6 +252,7 @@ void anm_set_sprite(const AnmContext *context, AnmVm *vm, AnmSlot slot, int spri
     vm->slot = vm->sprite_slot = (uint8_t)slot;
     vm->sprite = (int16_t)sprite;
     vm->has_sprite = found != NULL;
+    vm->pose_lost = true;
     vm->size = found ? (Vec2){found->width, found->height} : (Vec2){0};
 }
 

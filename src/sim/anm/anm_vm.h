@@ -58,10 +58,12 @@ typedef struct AnmVm {
     bool anchor_top : 1;
     bool no_depth_write : 1;
     bool stage_camera : 1;
-    uint8_t blend;     // an AnmBlend
-    uint8_t tweening;  // a bit for each AnmTweenKind under way
-    uint8_t draw_mode; // a SpriteMode, for owners that let the script choose
-    uint8_t slot;      // the file that sprite numbers refer to
+    bool pose_changed : 1; // scaled or turned since it was last drawn in 3D
+    bool pose_lost : 1;    // see anm_is_unposed
+    uint8_t blend;         // an AnmBlend
+    uint8_t tweening;      // a bit for each AnmTweenKind under way
+    uint8_t draw_mode;     // a SpriteMode, for owners that let the script choose
+    uint8_t slot;          // the file that sprite numbers refer to
     uint8_t sprite_slot;
     uint8_t script_slot;
     int16_t sprite;
@@ -145,6 +147,19 @@ void anm_interrupt_each(AnmVm *vms, int count, int interrupt);
 // second colour is in use.
 static inline bool anm_shows(const AnmVm *vm) {
     return vm->visible && vm->enabled && vm->has_sprite && vm->color.a != 0;
+}
+
+// Quirk: the original keeps a 3D quad's scale and rotation in a matrix, which a new sprite resets.
+// Drawing rebuilds it only when the script has changed either. Until then the quad has the sprite's
+// own size and is not turned.
+static inline bool anm_is_unposed(const AnmVm *vm) {
+    return vm->pose_lost && !vm->pose_changed;
+}
+
+// For the draw phase of whatever draws the VM in 3D.
+static inline void anm_take_pose(AnmVm *vm) {
+    if (vm->pose_changed && anm_shows(vm))
+        vm->pose_changed = vm->pose_lost = false;
 }
 
 // The rectangle of the VM's sprite, or NULL.

@@ -126,12 +126,13 @@ static void gather_and_shy(Effect *effect, Vec2 pos, Vec2 player) {
         effect->drift = vec2_add(effect->drift, vec2_scale(from_player, SHY_RATE));
 }
 
-void effects_draw_phase(Sim *sim) {
+void background_particles_drift(Sim *sim) {
     World *world = sim->world;
     if (!world->effects.has_motes || !world->stage.scenery_shown || world->pause_menu.open ||
         world->game.game_over)
         return;
-    Projection camera = camera_projection(&world->stage.camera);
+    Projection camera =
+        world->stage.left_flat ? projection_flat_field() : camera_projection(&world->stage.camera);
     SLOT_SET_EACH (slot, world->effects.live, EFFECT_CAPACITY) {
         Effect *effect = &world->effects.slots[slot];
         bool gathers = effect->type == EFFECT_FIREFLY || effect->type == EFFECT_MOTE;

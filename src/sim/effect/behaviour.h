@@ -63,3 +63,6 @@ static inline float effect_ease_out(const Effect *effect, float frames) {
     float left = 1.0F - timer_value(&effect->age) / frames;
     return 1.0F - left * left;
 }
+
+// In the draw phase: fireflies and motes move on screen.
+void background_particles_drift(Sim *sim);

@@ -164,3 +164,15 @@ void effects_update(Sim *sim) {
             timer_tick(&effect->age, sim->tempo);
     }
 }
+
+// Quirk: drawing leaves an effect's place in its sprite, and a move of the script's starts from
+// there. That shows if the script then switches to offsets.
+void effects_draw_phase(Sim *sim) {
+    Effects *effects = &sim->world->effects;
+    background_particles_drift(sim);
+    SLOT_SET_EACH (slot, effects->live, EFFECT_CAPACITY) {
+        Effect *effect = &effects->slots[slot];
+        if (effect->updated && !effect->is_ring)
+            effect->vm.pos = effect_drawn_pos(effect);
+    }
+}

@@ -95,8 +95,17 @@ typedef struct Effects {
 
 void effects_begin_stage(Sim *sim);
 void effects_update(Sim *sim);
-// Moves the background's particles on screen; belongs in the stage's upper draw pass.
+// Follows the stage's.
 void effects_draw_phase(Sim *sim);
+
+// On screen, or for a billboard in its camera's space. A ring has none.
+static inline Vec3 effect_drawn_pos(const Effect *effect) {
+    const float depth = 0.07F;
+    if (effect->layer != EFFECT_LAYER_FIELD && effect->layer != EFFECT_LAYER_OVER_BULLETS)
+        return effect->pos;
+    return vec3_add((Vec3){effect->pos.x + FIELD_LEFT, effect->pos.y + FIELD_TOP, depth},
+                    effect->vm.offset);
+}
 
 // The spawns give the last effect made, or the dummy. `color` is ARGB.
 Effect *effect_spawn(Sim *sim, int type, Vec3 pos, int count, uint32_t color);

@@ -28,6 +28,10 @@ void popups_update(Sim *sim) {
     }
 }
 
+void popups_draw_phase(Sim *sim) {
+    sim->world->popups.pending_tally = 0;
+}
+
 // Takes the slots from `first` up to `end` in turn, live or not.
 static Popup *show(Popups *popups, int *cursor, int first, int end, Vec3 pos, Popup popup) {
     int slot = first + *cursor;
@@ -60,7 +64,9 @@ void popup_large(Sim *sim, Vec3 pos, int32_t count, uint32_t color, float scale)
 }
 
 void popup_tally(Sim *sim, Vec3 pos, int32_t count, int32_t total, uint32_t color) {
-    Popup *popup = show_large(&sim->world->popups, pos, count, color, 1.0F);
+    Popups *popups = &sim->world->popups;
+    Popup *popup = show_large(popups, pos, count, color, 1.0F);
+    popups->pending_tally = (int)(popup - popups->slots);
     popup->total = total;
     popup->left_aligned = true;
     timer_set(&popup->age, LARGE_LAST_AGE - TALLY_FRAMES);

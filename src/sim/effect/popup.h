@@ -27,12 +27,20 @@ typedef struct Popup {
 typedef struct Popups {
     uint64_t live[SLOT_SET_WORDS(POPUP_CAPACITY)];
     int score_cursor, frequent_cursor, large_cursor;
+    int pending_tally; // the slot of one that this draw phase made, or 0
     Popup slots[POPUP_CAPACITY];
 } Popups;
 
 void popups_begin_stage(Sim *sim);
 // Early in the pass, when neither the pause nor the continue menu is open.
 void popups_update(Sim *sim);
+// Before the draw phase makes its tally.
+void popups_draw_phase(Sim *sim);
+
+// The original makes the tally after it has drawn the popups, so each shows from the next frame.
+static inline bool popup_is_pending(const Popups *popups, int slot) {
+    return slot >= POPUP_FIRST_LARGE && slot == popups->pending_tally;
+}
 
 // Positions are on the field. The colours' alpha is not used.
 void popup_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color);
@@ -40,5 +48,5 @@ void popup_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color);
 void popup_frequent_score(Sim *sim, Vec3 pos, int32_t value, uint32_t color);
 // "+count", for a chain of familiars that was destroyed.
 void popup_large(Sim *sim, Vec3 pos, int32_t count, uint32_t color, float scale);
-// "+count(total)" for two frames: the boss's familiars, shown anew by each draw phase.
+// "+count(total)" for the next two frames: the boss's familiars, made anew by each draw phase.
 void popup_tally(Sim *sim, Vec3 pos, int32_t count, int32_t total, uint32_t color);

@@ -149,10 +149,19 @@ static void turn_sprites(Enemy *enemy) {
     look->vm.rotation.z = image ? trail_sample(&enemy->trail, image).angle : angle;
 }
 
+// Quirk: as with effects, a script's next move starts from where the sprite was drawn.
+static void leave_places(Enemy *enemy) {
+    enemy->look.vm.pos = enemy_body_drawn_pos(enemy);
+    for (int i = 0; i < ENEMY_EXTRA_SPRITE_COUNT; i++)
+        if (enemy->look.has_extra[i])
+            enemy->look.extras[i].pos = enemy_extra_drawn_pos(enemy, i);
+}
+
 void enemies_draw_phase(Sim *sim) {
     Enemies *enemies = &sim->world->enemies;
     for (int layer = 0; layer < ENEMY_LAYER_COUNT; layer++)
         SLOT_SET_EACH (slot, enemies->drawn[layer], ENEMY_CAPACITY) {
             turn_sprites(&enemies->slots[slot]);
+            leave_places(&enemies->slots[slot]);
         }
 }

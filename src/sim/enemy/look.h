@@ -24,3 +24,21 @@ void enemy_end_aura(Sim *sim, Enemy *enemy);
 bool enemy_add_orbit_effect(Sim *sim, Enemy *enemy, Vec3 axis, float radius);
 void enemy_update_orbit_effects(Sim *sim, const Enemy *enemy);
 void enemy_release_orbit_effects(Sim *sim, Enemy *enemy);
+
+#define ENEMY_BODY_DEPTH 0.25F
+#define ENEMY_EXTRA_DEPTH 0.3F
+
+static inline Vec3 enemy_place_on_screen(Vec2 pos, Vec3 offset, float depth) {
+    return (Vec3){pos.x + offset.x + FIELD_LEFT, pos.y + offset.y + FIELD_TOP, depth};
+}
+
+static inline Vec3 enemy_body_drawn_pos(const Enemy *enemy) {
+    return enemy_place_on_screen(vec3_xy(enemy->field_pos), enemy->look.vm.offset,
+                                 ENEMY_BODY_DEPTH);
+}
+
+static inline Vec3 enemy_extra_drawn_pos(const Enemy *enemy, int index) {
+    const EnemyLook *look = &enemy->look;
+    Vec3 offset = look->extras_follow ? look->vm.offset : look->extras[index].offset;
+    return enemy_place_on_screen(vec3_xy(enemy->field_pos), offset, ENEMY_EXTRA_DEPTH);
+}

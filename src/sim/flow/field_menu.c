@@ -6,19 +6,25 @@
 #define UNSELECTED_COLOR 0xFF505050U
 #define ANSWER_COLOR 0xFFFF8080U
 
-void field_capture_into(Sim *sim, const AnmVm *vm) {
+static void capture_field(Sim *sim, const AnmVm *vm, bool swapped) {
     const AnmSprite *sprite = anm_sprite_of(sim->anm->library, vm);
     if (!sprite)
         return;
     AnmRect field = {(int)FIELD_LEFT, (int)FIELD_TOP, (int)FIELD_WIDTH, (int)FIELD_HEIGHT};
     anm_capture_screen(sim->anm, field,
                        (AnmRect){float_to_int(sprite->x), float_to_int(sprite->y),
-                                 float_to_int(sprite->width), float_to_int(sprite->height)});
+                                 float_to_int(swapped ? sprite->height : sprite->width),
+                                 float_to_int(swapped ? sprite->width : sprite->height)});
 }
 
+void field_capture_into(Sim *sim, const AnmVm *vm) {
+    capture_field(sim, vm, false);
+}
+
+// Quirk: the menus mistake the sprite's height for its width, so only a square one works.
 void field_menu_start_backdrop(Sim *sim, AnmVm *backdrop) {
     anm_start(sim->anm, backdrop, ANM_CAPTURE, 0);
-    field_capture_into(sim, backdrop);
+    capture_field(sim, backdrop, true);
     backdrop->pos = (Vec3){FIELD_LEFT, FIELD_TOP, 0.0F};
 }
 

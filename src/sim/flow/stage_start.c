@@ -57,8 +57,10 @@ void stage_start_reset_counters(World *world, const Assets *assets) {
     Stats *stats = &world->stats;
     Difficulty difficulty = game->mode.difficulty;
     *stats = (Stats){
-        .high_score = stats->high_score,
-        .high_score_continues = stats->high_score_continues,
+        .high_score = stats->record_score,
+        .high_score_continues = stats->record_continues,
+        .record_score = stats->record_score,
+        .record_continues = stats->record_continues,
         .lives = game->mode.starting_lives,
         .bombs = float_to_int(assets->sht[0].bombs_per_life),
         .power = game_is_live_practice(game) ? practice_power(game) : 0,

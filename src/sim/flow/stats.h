@@ -27,6 +27,8 @@ typedef struct Stats {
     uint32_t score_step;
     uint32_t high_score;
     uint8_t high_score_continues;
+    uint32_t record_score; // the high score before this game, which a retry goes back to
+    uint8_t record_continues;
     uint8_t continues;
 
     int32_t lives, bombs, power;

@@ -96,6 +96,9 @@ void hud_update(Sim *sim) {
 }
 
 void hud_draw_phase(Sim *sim) {
+    popups_draw_phase(sim);
+    readouts_draw_phase(sim);
+    stage_clear_draw_phase(sim);
     boss_bar_draw_phase(sim);
 }
 

@@ -3,7 +3,7 @@
 #include "sim/world.h"
 
 // Scripts of ascii.anm.
-enum { DIGIT_SCRIPT = 4, FIRST_GAUGE_SCRIPT = 5, MARKER_SCRIPT = 10, DEMO_SCRIPT = 11 };
+enum { FIRST_GAUGE_SCRIPT = 5, MARKER_SCRIPT = 10, DEMO_SCRIPT = 11 };
 enum { GAUGE_SHOW = 1, GAUGE_DIM = 2, GAUGE_BRIGHTEN = 3, MARKER_SHOW = 1, MARKER_HIDE = 2 };
 // The original's gauge is already sliding in while the stage loads.
 enum { LOADING_FRAMES = 28 };
@@ -22,7 +22,7 @@ void readouts_begin_stage(Sim *sim) {
     Readouts *readouts = &sim->world->hud.readouts;
     for (int i = 0; i < GAUGE_VM_COUNT; i++)
         anm_start(sim->anm, &readouts->gauge[i], ANM_ASCII, FIRST_GAUGE_SCRIPT + i);
-    anm_start(sim->anm, &readouts->gauge_digit, ANM_ASCII, DIGIT_SCRIPT);
+    small_digit_start(sim->anm, &readouts->gauge_digit);
     for (int i = 0; i < BOSS_MARKER_COUNT; i++)
         anm_start(sim->anm, &readouts->markers[i], ANM_ASCII, MARKER_SCRIPT);
     if (game->mode.demo)
@@ -38,10 +38,15 @@ void readouts_begin_stage(Sim *sim) {
 void readouts_update(Sim *sim) {
     Readouts *readouts = &sim->world->hud.readouts;
     anm_run_each(sim->anm, readouts->gauge, GAUGE_VM_COUNT);
-    anm_run(sim->anm, &readouts->gauge_digit);
+    small_digit_run(sim->anm, &readouts->gauge_digit);
     anm_run_each(sim->anm, readouts->markers, BOSS_MARKER_COUNT);
     anm_run(sim->anm, &readouts->demo_label);
     readouts->frame++;
+}
+
+void readouts_draw_phase(Sim *sim) {
+    Readouts *readouts = &sim->world->hud.readouts;
+    readouts->gauge_digit.drawn |= readouts->gauge[GAUGE_BAR].visible;
 }
 
 void readouts_follow_player(Sim *sim) {

@@ -2,7 +2,7 @@
 // paused.
 #pragma once
 
-#include "sim/anm/anm_vm.h"
+#include "sim/hud/small_digit.h"
 #include "sim/sim.h"
 
 enum { GAUGE_BAR, GAUGE_HUMAN_END, GAUGE_YOUKAI_END, GAUGE_POINTER, GAUGE_VM_COUNT };
@@ -12,7 +12,8 @@ enum { BOSS_MARKER_COUNT = 4 };
 enum { MARKER_PLAIN, MARKER_HIT, MARKER_WARNING };
 
 typedef struct Readouts {
-    AnmVm gauge[GAUGE_VM_COUNT], gauge_digit;
+    AnmVm gauge[GAUGE_VM_COUNT];
+    SmallDigit gauge_digit;
     int gauge_interrupt;
     AnmVm markers[BOSS_MARKER_COUNT];
     int marker_modes[BOSS_MARKER_COUNT];
@@ -27,6 +28,7 @@ static inline float gauge_offset(int value) {
 
 void readouts_begin_stage(Sim *sim);
 void readouts_update(Sim *sim);
+void readouts_draw_phase(Sim *sim);
 // Dims the gauge while the player is over it. Part of the player's update.
 void readouts_follow_player(Sim *sim);
 

@@ -119,6 +119,17 @@ void stage_clear_run_sprites(Sim *sim) {
     }
 }
 
+void stage_clear_draw_phase(Sim *sim) {
+    StageClear *clear = &sim->world->hud.clear;
+    if (clear->picture_shown) {
+        anm_take_pose(&clear->capture);
+        for (int i = 0; i < CLEAR_GHOST_COUNT; i++)
+            anm_take_pose(&clear->ghosts[i]);
+    }
+    for (int i = 0; clear->tiles_running && i < COUNT_OF(clear->tiles); i++)
+        anm_take_pose(&clear->tiles[i]);
+}
+
 // The products wrap at 32 bits, so these fractions are not to be reduced.
 static int32_t total_bonus(const World *world, bool practice) {
     typedef struct {

@@ -40,6 +40,7 @@ void stage_clear_begin_stage(Sim *sim);
 // Dialogue's stage-end instruction.
 void stage_clear_start(Sim *sim);
 void stage_clear_run_sprites(Sim *sim);
+void stage_clear_draw_phase(Sim *sim);
 void stage_clear_update(Sim *sim);
 // Keeps the field's picture for the next stage's tiles.
 void stage_clear_capture_field(Sim *sim);

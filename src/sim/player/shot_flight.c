@@ -144,10 +144,15 @@ static bool is_in_view(const Sim *sim, const Shot *shot) {
     return field_touches(shot->pos.x, shot->pos.y, size.x, size.y);
 }
 
-static bool update_shot(Sim *sim, Shot *shot, int slot) {
-    // Quirk: drawing a red trail leaves the laser itself red, which shows once it is let go.
+// Quirk: drawing a red trail leaves the laser itself red, which shows once it is let go.
+static void take_trail_color(Shot *shot) {
     if (shot->trail_reddened)
         paint(shot, SHOT_RED_RGB);
+    shot->trail_reddened = false;
+}
+
+static bool update_shot(Sim *sim, Shot *shot, int slot) {
+    take_trail_color(shot);
     if (!fly(sim, shot, slot))
         return false;
     shot->pos.x += sim->tempo->speed * shot->velocity.x;
@@ -177,11 +182,17 @@ void shots_draw_phase(Sim *sim) {
     bool extreme = gauge_is_extremely_youkai(&sim->world->stats);
     SLOT_SET_EACH (slot, shots->live, SHOT_CAPACITY) {
         Shot *shot = &shots->slots[slot];
-        if (shot->vm.tag != 0)
+        take_trail_color(shot);
+        if (shot->vm.tag != 0) {
             shot->vm.rotation.z = shot->angle;
+            shot->vm.pose_changed = true;
+        }
+        if (shot->state == SHOT_SPENT) // only then may its script have it drawn in 3D
+            anm_take_pose(&shot->vm);
         if (shot->reddened)
             paint(shot, SHOT_RED_RGB);
-        shot->trail_reddened =
-            extreme && shot->look == SHT_LOOK_TRAIL && shot->trail[0].x != SHOT_TRAIL_UNSET;
+        shot->trail_reddened = extreme && shot->state == SHOT_FLYING &&
+                               shot->look == SHT_LOOK_TRAIL && shot->trail_count > 0 &&
+                               shot->trail[0].x != SHOT_TRAIL_UNSET;
     }
 }

@@ -42,6 +42,10 @@ Projection projection_flat(Vec2 corner, Vec2 size) {
     };
 }
 
+Projection projection_flat_field(void) {
+    return projection_flat((Vec2){FIELD_LEFT, FIELD_TOP}, (Vec2){FIELD_WIDTH, FIELD_HEIGHT});
+}
+
 ClipPoint projection_clip(const Projection *projection, Vec3 point) {
     Vec3 seen = vec3_sub(point, projection->eye);
     float w = vec3_dot(seen, projection->forward);

@@ -22,6 +22,7 @@ typedef struct ClipPoint {
 Projection projection_of_field(Vec3 eye, Vec3 target, Vec3 up, float fov);
 // The camera under which (x, y, 0) lands x and y pixels from the viewport's corner.
 Projection projection_flat(Vec2 corner, Vec2 size);
+Projection projection_flat_field(void);
 
 ClipPoint projection_clip(const Projection *projection, Vec3 point);
 // Screen pixels, and a depth that is 0 at the near plane and 1 at the far one.

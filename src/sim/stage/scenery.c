@@ -23,6 +23,10 @@ void scenery_walk_begin(SceneryWalk *walk, const Stage *stage, StageId id, const
     memcpy(walk->billboard_scales, stage->billboard_scales, sizeof walk->billboard_scales);
 }
 
+Projection scenery_camera(const SceneryWalk *walk) {
+    return walk->flat ? projection_flat_field() : walk->projection;
+}
+
 static Vec3 place(const SceneryWalk *walk, Vec3 point) {
     return vec3_sub(vec3_add(point, walk->file->instances[walk->instance].pos),
                     walk->stage->origin);
@@ -45,6 +49,7 @@ static bool next_instance(SceneryWalk *walk) {
             walk->layer++;
             walk->instance = -1;
             walk->stray = (Vec3){0};
+            walk->flat &= walk->layer == STAGE_LAYER_COUNT;
             continue;
         }
         int index = file->instances[walk->instance].object;
@@ -61,7 +66,8 @@ static bool next_instance(SceneryWalk *walk) {
 // Quirk: the original reuses its origin vector for a ribbon's direction, which then displaces
 // everything that it projects in the same layer.
 static Vec3 project(const SceneryWalk *walk, Vec3 point) {
-    return projection_apply(&walk->projection, vec3_add(point, walk->stray));
+    Projection camera = scenery_camera(walk);
+    return projection_apply(&camera, vec3_add(point, walk->stray));
 }
 
 // How long a width at a point is on screen. Quirk: it is laid along the view matrix's first row,
@@ -98,6 +104,8 @@ static bool place_sprite(SceneryWalk *walk, const StdQuad *quad, const AnmVm *vm
     if (!scenery_is_billboard(quad, vm)) {
         piece->kind = SCENERY_SURFACE;
         piece->pos = point;
+        if (anm_shows(vm))
+            walk->flat = !vm->stage_camera;
         piece->scale.x = sized ? quad->width / sprite->width : vm->scale.x;
         piece->scale.y = quad->height != 0.0F ? quad->height / sprite->height : vm->scale.y;
         return true;

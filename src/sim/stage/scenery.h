@@ -30,7 +30,8 @@ typedef struct SceneryWalk {
     const Stage *stage;
     const StdFile *file;
     const AnmLibrary *library;
-    Projection projection;
+    Projection projection; // the stage's
+    bool flat;             // see scenery_camera
     float cull_distance;
     int layer, instance, quad, end_quad;
     Vec3 stray;
@@ -44,6 +45,10 @@ void scenery_walk_begin(SceneryWalk *walk, const Stage *stage, StageId id, const
                         const AnmLibrary *library);
 // False when there is nothing more.
 bool scenery_walk_next(SceneryWalk *walk, SceneryPiece *piece);
+
+// What the last piece, and whatever follows the walk, is seen through. Quirk: a surface without
+// `stage_camera` leaves the flat camera in place, until one with it or the next layer.
+Projection scenery_camera(const SceneryWalk *walk);
 
 static inline int scenery_quad_count(const StdFile *file) {
     return int_min(file->quad_count, STAGE_QUAD_CAPACITY);

@@ -81,6 +81,17 @@ static void animate_object(Sim *sim, Stage *stage, const StdObject *object) {
         slot_set_remove(stage->animated, object->first_quad);
 }
 
+// Quirk: drawing the mirrored copies leaves the two sprites in their usual places, whatever the
+// scripts say. They have been drawn by then, so it shows from the next frame.
+static void settle_mirrored(SpellBackground *spell) {
+    if (!spell->mirror_drawn)
+        return;
+    spell->mirror_drawn = false;
+    spell->vms[0].scale = SPELL_BACKGROUND_SCALE;
+    spell->vms[0].pos = (Vec3){FIELD_LEFT, FIELD_TOP, SPELL_BACKGROUND_DEPTH};
+    spell->vms[1].pos.z = SPELL_BACKGROUND_DEPTH;
+}
+
 static void update_spell_background(Sim *sim, SpellBackground *spell) {
     if (spell->phase == SPELL_BACKGROUND_OFF)
         return;
@@ -118,6 +129,7 @@ static void spawn_sparkles(Sim *sim, const Stage *stage) {
 void stage_update(Sim *sim) {
     World *world = sim->world;
     Stage *stage = &world->stage;
+    settle_mirrored(&stage->spell);
     if (world->game.death_freeze)
         return;
     if (world->game.stage == STAGE_6B)
@@ -142,38 +154,43 @@ static bool keeps_drawn_scale(const StdQuad *quad, const AnmVm *vm) {
     return scenery_is_billboard(quad, vm) && quad->width == 0.0F;
 }
 
-// What drawing billboards leaves behind. Most stages and frames need no walk for it.
-static void trace_billboards(Sim *sim, Stage *stage) {
+// A pose matters only to a script that can still change its sprite.
+static bool surface_leaves_marks(const StdQuad *quad, const AnmVm *vm) {
+    return quad->type == STD_QUAD_SPRITE && anm_shows(vm) &&
+           (!vm->stage_camera || (vm->pose_changed && anm_running(vm)));
+}
+
+// What drawing the scenery leaves behind. Many stages and frames need no walk for it.
+static void trace_scenery(Sim *sim, Stage *stage) {
     const StdFile *file = &sim->assets->std;
     bool collecting = stage->updated && sparkles_due(sim->world);
     bool needed = false;
     for (int i = 0; i < scenery_quad_count(file); i++) {
         const AnmVm *vm = &stage->quads[i];
-        if (!scenery_is_billboard(&file->quads[i], vm))
+        if (!scenery_is_billboard(&file->quads[i], vm)) {
+            needed |= surface_leaves_marks(&file->quads[i], vm);
             continue;
+        }
         stage->billboard_scales[i] = vm->scale.x;
         needed |=
             keeps_drawn_scale(&file->quads[i], vm) || (collecting && scenery_is_sparkling(vm));
     }
+    stage->left_flat = false;
     if (!needed)
         return;
 
     SceneryWalk walk;
     scenery_walk_begin(&walk, stage, sim->world->game.stage, file, &sim->assets->anm);
-    for (SceneryPiece piece; scenery_walk_next(&walk, &piece);)
+    for (SceneryPiece piece; scenery_walk_next(&walk, &piece);) {
+        if (piece.kind == SCENERY_SURFACE)
+            anm_take_pose(&stage->quads[piece.quad]);
         if (collecting && piece.sparkling && stage->sparkle_count < STAGE_SPARKLE_COUNT)
             stage->sparkles[stage->sparkle_count++] = (Vec3){piece.pos.x, piece.pos.y, 0.0F};
+    }
+    stage->left_flat = walk.flat;
     for (int i = 0; i < scenery_quad_count(file); i++)
         if (keeps_drawn_scale(&file->quads[i], &stage->quads[i]))
             stage->quads[i].scale.x = walk.billboard_scales[i];
-}
-
-// Drawing the mirrored copies leaves the two sprites in their usual places, whatever the scripts
-// say.
-static void settle_mirrored(SpellBackground *spell) {
-    spell->vms[0].scale = SPELL_BACKGROUND_SCALE;
-    spell->vms[0].pos = (Vec3){FIELD_LEFT, FIELD_TOP, SPELL_BACKGROUND_DEPTH};
-    spell->vms[1].pos.z = SPELL_BACKGROUND_DEPTH;
 }
 
 void stage_draw_phase(Sim *sim) {
@@ -189,10 +206,10 @@ void stage_draw_phase(Sim *sim) {
     if (stage->scenery_shown) {
         const Camera *camera = &stage->camera;
         stage->billboard_right = vec3_normalize(vec3_cross(camera->facing.now, camera->up.now));
-        trace_billboards(sim, stage);
+        trace_scenery(sim, stage);
     }
-    if (stage->spell.phase != SPELL_BACKGROUND_OFF && stage->spell.mirrored)
-        settle_mirrored(&stage->spell);
+    settle_mirrored(&stage->spell);
+    stage->spell.mirror_drawn = stage->spell.phase != SPELL_BACKGROUND_OFF && stage->spell.mirrored;
     stage->updated = false;
 }
 

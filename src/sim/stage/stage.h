@@ -31,6 +31,7 @@ typedef struct SpellBackground {
     int32_t frames;
     int32_t first_script; // 0 when a stage begins; the last bosses of a stage use 2
     bool mirrored;        // between the two warp rings; native routines set it for a card
+    bool mirror_drawn;    // by the last draw phase
     AnmVm vms[SPELL_BACKGROUND_VM_COUNT];
 } SpellBackground;
 
@@ -65,6 +66,7 @@ typedef struct Stage {
     // What the last draw phase settled.
     bool scenery_shown;   // with the backdrops and the background's particles
     Vec3 billboard_right; // as of the last frame with scenery; it sizes the effects' billboards
+    bool left_flat;       // the background's particles are seen through the flat camera
     bool updated;
     int32_t sparkle_count;
     Vec3 sparkles[STAGE_SPARKLE_COUNT];

@@ -91,6 +91,8 @@ TEST(extra_is_for_the_teams_that_earned_it) {
     visit_start();
     visit_choose(STRING_HELP_EXTRA);
     visit_photograph("extra");
+    visit_press(BUTTON_DOWN);
+    assert_true(visit_heard(SOUND_CURSOR));
     visit_press(BUTTON_SHOOT);
     visit_press(BUTTON_RIGHT);
     visit_press(BUTTON_SHOOT);

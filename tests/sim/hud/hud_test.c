@@ -122,6 +122,22 @@ TEST(the_end_of_a_stage_captures_the_field_without_showing_the_copy_again) {
     test_game_end(game);
 }
 
+TEST(a_retry_shows_the_records_high_score_again) {
+    GameMode mode = test_mode(SHOT_REIMU);
+    mode.practice = true;
+    TestGame *game = test_game_start(EMPTY_SCENARIO, mode, STAGE_1);
+    Stats *stats = &game->world->stats;
+    stats->record_score = 500;
+    stats->score = 900;
+    test_game_play(game, 0, 60);
+    assert_int_equal(stats->high_score, 900);
+    game->world->game.outcome = OUTCOME_RETRY_STAGE;
+    Error error;
+    assert_true(run_go_on(game->run, &game->events, &error));
+    assert_int_equal(stats->high_score, 500);
+    test_game_end(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_countdown_sounds_once_for_each_of_its_last_seconds),
@@ -132,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_card_is_announced_counted_and_recorded),
         cmocka_unit_test(a_card_with_no_time_limit_or_a_wild_id_is_contained),
         cmocka_unit_test(the_end_of_a_stage_captures_the_field_without_showing_the_copy_again),
+        cmocka_unit_test(a_retry_shows_the_records_high_score_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,8 @@ static void load_sprites(AnmLibrary *library) {
             [BILLBOARD] = SHOWING(STEP(0, TAG, 0x02)),
             [SPARKLING_BILLBOARD] = SHOWING(STEP(0, TAG, 0x12)),
             [SCROLLED_DOWN] = SHOWING(STEP(0, SHIFT_V, REAL(0.5F))),
+            [REDRESSED] = SHOWING(STEP(0, ROTATION, 0, 0, REAL(HALF_PI)), STEP(5, SPRITE, 1),
+                                  STEP(10, FLIP_X, 0)),
             [11] = SHOWING(STEP(0, ALPHA, 170), STEP(0, MOVE_LINEAR, REAL(100), 0, 0, 100)),
             [12] = SHOWING(STEP(0, TAG, 12)),
         }};

@@ -25,6 +25,7 @@ enum {
     BILLBOARD,
     SPARKLING_BILLBOARD,
     SCROLLED_DOWN,
+    REDRESSED, // a quarter turn; a sprite again in its fifth frame, and flipped in its tenth
 };
 
 // Borrows the file's arrays.

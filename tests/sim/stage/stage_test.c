@@ -114,6 +114,7 @@ TEST(a_spell_background_hides_the_scenery_after_a_second) {
     STAGE.spell.mirrored = true;
     stage_rig_run(1);
     assert_false(STAGE.scenery_shown);
+    stage_rig_run(1);
     assert_vec3_near(STAGE.spell.vms[0].pos, 32, 16, 0.5F);
     stage_interrupt_spell_background(&STAGE, 2);
     assert_int_equal(STAGE.spell.vms[1].interrupt, 2);
