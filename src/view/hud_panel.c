@@ -51,10 +51,10 @@ static void view_progress(View *view, float row, uint32_t argb, int32_t reached,
 }
 
 static void view_power(View *view, int power) {
-    static const uint32_t SHADES[4] = {0xE0E0E0FF, 0x80E0E0FF, 0xE0E0E0FF, 0x80E0E0FF};
+    const Gradient shade = {0xE0E0E0FF, 0x80E0E0FF, .sideways = true};
     Vec2 corner = {COLUMN, POWER_ROW};
     if (power > 0)
-        view_fill_shaded(view, corner.x, corner.y, corner.x + (float)power, GRAZE_ROW, SHADES);
+        view_gradient(view, corner.x, corner.y, corner.x + (float)power, GRAZE_ROW, shade);
     if (power >= MAX_POWER)
         view_ascii(view, corner, ascii_color(ASCII_WHITE), "MAX");
     else

@@ -127,11 +127,6 @@ void view_fill(View *view, float left, float top, float right, float bottom, uin
 // A bright colour over the whole field, as faint as the player wishes.
 void view_flash(View *view, uint32_t argb);
 void view_gradient(View *view, float left, float top, float right, float bottom, Gradient gradient);
-// Colours of the top left, top right, bottom left and bottom right corners.
-static inline void view_fill_shaded(View *view, float left, float top, float right, float bottom,
-                                    const uint32_t argb[4]) {
-    view_gradient(view, left, top, right, bottom, (Gradient){argb[0], argb[1], .sideways = true});
-}
 // Untextured triangles. `flags` may hold DRAW_ADDITIVE and DRAW_DEPTH_WRITE.
 void view_plain_strip(View *view, const DrawVertex *vertices, int count, unsigned flags);
 void view_plain_fan(View *view, const DrawVertex *vertices, int count, unsigned flags);

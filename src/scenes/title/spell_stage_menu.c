@@ -75,6 +75,7 @@ static void enter(Title *title) {
     shot_menu_show(title, true, false);
     title->cursor = title->stage;
     title->pie_frames = 0;
+    small_digit_start(&shell->art.anm, &title->pie_digit);
     memset(title->pies, 0, sizeof title->pies);
     menu_write(title, ANM_RESULT_TEXT, HEADER_STRIP, "%s",
                shell_patched_string(shell, STRING_SPELL_STAGES_HEADER).text);
@@ -86,6 +87,8 @@ static void enter(Title *title) {
 
 static void step(Title *title) {
     grow_pies(title);
+    small_digit_run(&title->shell->art.anm, &title->pie_digit);
+    title->pie_digit.drawn = true;
     if (title->frames < SELECT_DEAF_FRAMES)
         return;
     menu_move_cursor(title, ROW_COUNT, EVERY_ROW);
@@ -136,8 +139,8 @@ static void draw_pies(const Title *title, View *view) {
     view_sprite(view, &frame, SPRITE_SNAPPED);
     for (int i = 0; i < COUNT_OF(PIES); i++)
         draw_pie(view, i, title->pies[i]);
+    Sprite stamp = sprite_of(view, &title->pie_digit.vm);
     for (int i = 0; i < COUNT_OF(PIES); i++) {
-        Sprite stamp = sprite_from_file(view, ANM_ASCII, 0);
         stamp.pos = PIES[i].figure;
         stamp.color.argb = PIES[i].figure_argb;
         view_percentage(view, &stamp, (int)(title->pies[i] * 10000.0F));

@@ -6,6 +6,7 @@
 #include "scenes/shell.h"
 #include "scenes/title/replay_files.h"
 #include "scenes/title/title_art.h"
+#include "sim/hud/small_digit.h"
 
 typedef struct Title Title;
 
@@ -84,6 +85,7 @@ struct Title {
     uint32_t pad_buttons;
     float pies[4];
     int pie_frames;
+    SmallDigit pie_digit;
     CardList cards;
     int panel_delay;
     ReplayFiles replays;

@@ -3,6 +3,7 @@
 
 #include "formats/cp932.h"
 #include "formats/sound_table.h"
+#include "formats/text/sources.h"
 #include "saves/unlocks.h"
 #include "scenes/title/visit.h"
 
@@ -145,6 +146,22 @@ TEST(a_card_opened_by_the_unlock_code_has_no_blank_name) {
     assert_true(visit_reads("No.001 A new card awaits you") && visit_reads("Cast by ? ? ? ? ?"));
 }
 
+TEST(the_percentages_take_their_anchor_from_the_digits_script) {
+    Buffer font = assembled("anm", "blank 8, 8; sprite = 0, 0, 8, 12, count = 160\n"
+                                   "script at 4 { sprite 136; anchor_top_left; stop }");
+    visit_drop_member("ascii.anm");
+    visit_add_member("ascii.anm", buffer_bytes(&font));
+    visit.score.clears[SHOT_REIMU_YUKARI].with_continues[DIFFICULTY_EASY] = UINT16_MAX;
+    visit.score.clears[SHOT_REIMU_YUKARI].without_continues[DIFFICULTY_EASY] = UINT16_MAX;
+    visit_start();
+    visit_choose(STRING_HELP_SPELL_PRACTICE);
+    app_draw(visit.app, &visit.list);
+    const DrawVertex *last_percent_sign = visit.list.quads[visit.list.count - 1].corners;
+    assert_same_float(last_percent_sign[0].y, 443.0F);
+    assert_same_float(last_percent_sign[3].y, 455.0F);
+    buffer_free(&font);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(a_card_opened_by_the_unlock_code_has_no_blank_name),
@@ -153,6 +170,7 @@ int main(void) {
         VISIT_TEST(last_words_say_what_opens_them),
         VISIT_TEST(a_real_veterans_records_show),
         VISIT_TEST(a_real_newcomers_records_and_options_show),
+        VISIT_TEST(the_percentages_take_their_anchor_from_the_digits_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
