@@ -21,8 +21,8 @@ function describe(now, before) {
   const gained = (/** @type {keyof Totals} */ key) => (now[key] - before[key]) >>> 0;
   const rate = (/** @type {keyof Totals} */ key) =>
     `${((gained(key) * 1000) / (now.time - before.time)).toFixed(1)} /s`;
-  /** @type {(key: keyof Totals, count: keyof Totals) => number} */
-  const mean = (key, count) => Math.round(gained(key) / (gained(count) || 1));
+  /** @type {(key: keyof Totals, count: keyof Totals) => number | string} */
+  const mean = (key, count) => (gained(count) ? Math.round(gained(key) / gained(count)) : '–');
   return [
     `browser frames ${rate('frames')}`,
     `worker callbacks ${rate('callbacks')}`,

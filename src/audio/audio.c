@@ -197,7 +197,7 @@ static void read_ahead(Audio *audio) {
         pthread_mutex_unlock(&audio->lock);
         if (has_failed && !audio->told_of_read_failure && !audio->has_notice) {
             audio->told_of_read_failure = true;
-            post_notice(audio, "The music", &(Error){"thbgm.dat was moved, changed or unplugged"});
+            post_notice(audio, "The music", &(Error){"thbgm.dat can no longer be read"});
         }
         if (!read) {
             return;

@@ -131,7 +131,8 @@ static ExitStatus run_autoplay(const Arguments *arguments) {
         run_destroy(playback.run);
         playback.run = start_run(&request, (uint16_t)(request.seed + i), &playback);
         cleared = playback.run && play_game(&request, &playback);
-        printf("seed %ld: %s\n", request.seed + i, cleared ? "cleared" : "not cleared");
+        if (!error->message[0])
+            printf("seed %ld: %s\n", request.seed + i, cleared ? "cleared" : "not cleared");
     }
     if (!error->message[0])
         save(playback.run, arguments->operands[0], &playback.error);

@@ -30,6 +30,8 @@ void print_faults(const FaultLog *log) {
     for (const Fault *fault = log->faults; fault < log->faults + log->count; fault++)
         (void)fprintf(stderr, "warning: %s, script %d, offset %u: %s\n", fault->file, fault->script,
                       fault->offset, fault->what);
+    if (log->count == FAULT_LOG_CAPACITY)
+        (void)fputs("warning: any further faults are not listed\n", stderr);
 }
 
 ExitStatus playback_close(Playback *playback) {

@@ -1,5 +1,6 @@
 // th08-tool screenshot.
 #include <stb/stb_image_write.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -25,6 +26,9 @@ static bool draw_until(Playback *playback, uint32_t frame, Renderer *renderer) {
         view_world(list, shown, &run->loaded.assets, EFFECT_LEVEL_ALL);
         renderer_draw(renderer, list);
     }
+    if (list->dropped)
+        (void)fprintf(stderr, "warning: the picture lacks %d quads past the limit of %d\n",
+                      list->dropped, DRAW_LIST_CAPACITY);
     free(list);
     free(shown);
     if (playback->ticks < frame && !playback->error.message[0])

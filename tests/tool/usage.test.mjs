@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
+import { compactCorpus, runTool } from '../conformance/scenarios.mjs';
 import { fails, folderOf, succeeds } from './tool.mjs';
 
 test('help goes to standard output', () => {
@@ -36,4 +37,13 @@ test('a file that is not there exits with 1', () => {
     ['doctor', `--data=${absent}`],
   ])
     fails(1, /absent\.ecl: No such file/, ...command);
+});
+
+test('what could not be played is not said to have failed in play', () => {
+  const game = join(compactCorpus, '01-idle-empty');
+  const junk = join(folderOf({ 'junk.rpy': 'junk' }), 'junk.rpy');
+  const verified = fails(1, /1 of 1 replays could not be played/, 'verify', '--data', game, junk);
+  assert.doesNotMatch(verified, /did not reach/);
+  const { stdout, status } = runTool(['autoplay', '--data', game, '--stage', '5', junk]);
+  assert.deepEqual([stdout, status], ['', 1]);
 });
