@@ -4,7 +4,10 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: '.',
   outputDir: '../test-results',
-  workers: 2,
+  // Most of a test's time is spent waiting for the game's clock.
+  workers: 4,
+  fullyParallel: true,
+  use: { frugal: true },
   timeout: 300_000,
   expect: { timeout: 90_000 },
   forbidOnly: Boolean(process.env.CI),

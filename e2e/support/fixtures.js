@@ -6,6 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FirefoxBrowser, startFirefoxDesktop } from './firefox.js';
+import { FRUGAL_ARGS, FRUGAL_ENV, slowGameDisplay } from './frugal.js';
 import { HOSTS, startHost } from './host.js';
 
 const executablePath =
@@ -18,7 +19,8 @@ class Browser {
   /** Uncaught exceptions of every page, which fail the test. */
   errors = [];
 
-  constructor(scratch) {
+  constructor(scratch, frugal) {
+    this.frugal = frugal;
     this.profile = join(scratch, 'profile');
     this.home = join(scratch, 'home'); // Installing an app writes desktop entries there.
     mkdirSync(this.home);
@@ -31,10 +33,11 @@ class Browser {
       executablePath,
       viewport: { width: 640, height: 480 },
       locale: 'en-GB',
-      args: ['--enable-unsafe-swiftshader', ...args],
-      env: { ...process.env, HOME: this.home, ...env },
+      args: ['--enable-unsafe-swiftshader', ...(this.frugal ? FRUGAL_ARGS : []), ...args],
+      env: { ...process.env, HOME: this.home, ...(this.frugal && FRUGAL_ENV), ...env },
       ...options,
     });
+    if (this.frugal) slowGameDisplay(this.context);
     this.context.on('weberror', (error) => this.errors.push(error.error().message));
     return this.context.pages()[0];
   }
@@ -47,6 +50,7 @@ class Browser {
 
 export const test = base.extend({
   hostKind: ['local', { option: true }],
+  frugal: [false, { option: true }],
 
   host: async ({ hostKind }, use) => {
     const host = await startHost(HOSTS[hostKind]);
@@ -71,10 +75,10 @@ export const test = base.extend({
   ],
 
   /** The project's browser: Firefox too, for the tests that are tagged for it. */
-  chrome: async ({ scratch, firefoxDesktop }, use) => {
+  chrome: async ({ scratch, firefoxDesktop, frugal }, use) => {
     const browser = firefoxDesktop
       ? new FirefoxBrowser(scratch, firefoxDesktop)
-      : new Browser(scratch);
+      : new Browser(scratch, frugal);
     await use(browser);
     await browser.close();
     expect(browser.errors).toEqual([]);
