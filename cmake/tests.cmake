@@ -9,8 +9,9 @@ list(FILTER test_programs INCLUDE REGEX "_test\\.c$")
 
 add_library(th08-test-support STATIC ${test_helpers})
 target_include_directories(th08-test-support PUBLIC tests)
-target_compile_definitions(th08-test-support PUBLIC PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
-                           BUILD_ROOT="${PROJECT_BINARY_DIR}")
+# Tests run in the checkout's root. Relative paths let ccache serve any checkout.
+file(RELATIVE_PATH build_folder ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+target_compile_definitions(th08-test-support PUBLIC PROJECT_ROOT="." BUILD_ROOT="${build_folder}")
 target_link_libraries(th08-test-support PUBLIC th08-front PkgConfig::CMOCKA)
 
 foreach(source ${test_programs})

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, then builds one of:
+# Installs what is missing, then builds one or more of:
 #   native   build/native/th08 and th08-tool
 #   web      build/web-dist, and the tool as Wasm in build/web
 #   checked  build/checked: the programs and the C tests, with sanitisers and line coverage
@@ -23,26 +23,33 @@ build_native() {
     cmake --build build/native --target freegame
 }
 
-case ${1-}:$# in
-native:1)
-    need_build_tools
-    build_native
-    ;;
-web:1)
-    need_build_tools
-    need_packages git ca-certificates python3 xz-utils
-    build_native # The free game is assembled by the native tool.
-    scripts/build-web.sh
-    ;;
-checked:1)
-    need_build_tools
-    need_packages libcmocka-dev
-    build_native # Some tests play the free game.
+build_checked() {
     say "Building the C tests with AddressSanitizer and UndefinedBehaviorSanitizer"
     build_with_cmake checked -DCMAKE_C_FLAGS='-O1 -g1' \
         -DTH08_TESTS=ON -DTH08_SANITIZE=ON -DTH08_COVERAGE=ON
-    ;;
-*)
-    usage "scripts/build.sh native|web|checked"
-    ;;
-esac
+}
+
+USAGE="scripts/build.sh native|web|checked..."
+(($#)) || usage "$USAGE"
+packages=()
+for target in "$@"; do
+    case $target in
+    native) ;;
+    web) packages+=(git ca-certificates python3 xz-utils) ;;
+    checked) packages+=(libcmocka-dev) ;;
+    *) usage "$USAGE" ;;
+    esac
+done
+need_build_tools
+need_packages "${packages[@]}"
+
+# The site and some tests need the free game, which the native tool assembles. The checked build
+# needs neither until its tests run, so it fills the time in which the others use one processor.
+checked_job=
+if [[ " $* " == *" checked "* ]]; then
+    build_checked &
+    checked_job=$!
+fi
+build_native
+[[ " $* " != *" web "* ]] || scripts/build-web.sh
+[[ -z $checked_job ]] || wait "$checked_job"

@@ -80,9 +80,18 @@ need_npm_packages() {
     fi
 }
 
+# A new checkout then compiles only what differs from the last one.
+use_compiler_cache() {
+    command -v ccache >/dev/null || return 0
+    export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+    export CCACHE_DIR=$TH08_CACHE/ccache CCACHE_BASEDIR=$TH08_ROOT CCACHE_NOHASHDIR=1
+    export CCACHE_MAXSIZE=1G CCACHE_SLOPPINESS=include_file_mtime,include_file_ctime
+}
+
 need_build_tools() {
     need_packages gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libgles-dev libegl1 \
         libgl1-mesa-dri libstb-dev libmd-dev fonts-motoya-l-cedar fonts-vollkorn fonts-league-mono \
-        g++ rapidjson-dev fonts-roboto-unhinted
+        g++ rapidjson-dev fonts-roboto-unhinted ccache
     need_npm_packages
+    use_compiler_cache
 }

@@ -3,16 +3,14 @@
 set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/lib.sh"
-# shellcheck source=scripts/lib/actionlint.sh
-source "$TH08_ROOT/scripts/lib/actionlint.sh"
+# shellcheck source=scripts/lib/linters.sh
+source "$TH08_ROOT/scripts/lib/linters.sh"
 # shellcheck source=scripts/lib/emscripten.sh
 source "$TH08_ROOT/scripts/lib/emscripten.sh"
 cd "$TH08_ROOT"
 (($# == 0)) || usage scripts/lint.sh
 
-need_packages clang-format clang-tidy shellcheck desktop-file-utils
-need_actionlint
-need_npm_packages
+need_lint_tools
 [[ -e build/checked/compile_commands.json ]] || scripts/build.sh checked
 [[ -e build/web/compile_commands.json ]] || scripts/build.sh web
 # Configuring again picks up files that were added since.

@@ -3,6 +3,8 @@
 set -euo pipefail
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/lib.sh"
+# shellcheck source=scripts/lib/linters.sh
+source "$TH08_ROOT/scripts/lib/linters.sh"
 cd "$TH08_ROOT"
 
 USUAL_STEPS=(lint c node coverage release browser)
@@ -29,7 +31,6 @@ step_c() {
 
 # Conformance, the tool, the Linux program in a real window, and the site's scripts.
 step_node() {
-    need_packages xvfb xdotool openbox time || return
     local tests
     mapfile -t tests < <(find tests freegame -name '*.test.*js' | sort)
     TH08_TOOL=$PWD/build/checked/th08-tool node --test --test-reporter=spec "${tests[@]}"
@@ -47,15 +48,11 @@ step_release() {
 }
 
 step_coverage() {
-    need_packages gcovr || return
     gcovr --root . --filter src/sim/ -j "$(nproc)" --fail-under-line "$LEAST_SIM_COVERAGE" \
         --print-summary --output "$LOGS/coverage.txt" build/checked/CMakeFiles/th08-core.dir/src/sim
 }
 
 run_playwright() {
-    command -v chromium >/dev/null || need_packages chromium || return
-    [[ -n ${TH08_FIREFOX-} ]] || command -v firefox >/dev/null || need_packages firefox-esr || return
-    need_packages xvfb xdotool openbox pulseaudio || return
     npm run --silent test:e2e -- "$@"
 }
 
@@ -83,26 +80,65 @@ for step in "${steps[@]}"; do
     [[ " ${ALL_STEPS[*]} " == *" $step "* ]] || usage "scripts/test.sh [STEP...]; steps: ${ALL_STEPS[*]}"
 done
 
+wanted() {
+    [[ " ${steps[*]} " == *" $1 "* ]]
+}
+
+# All at once and first, since two steps cannot install at the same time.
+install_step_tools() {
+    local packages=()
+    ! wanted node || packages+=(xvfb xdotool openbox time)
+    ! wanted coverage || packages+=(gcovr)
+    if wanted browser || wanted long; then
+        packages+=(xvfb xdotool openbox pulseaudio libgles2)
+        command -v chromium >/dev/null || packages+=(chromium)
+        [[ -n ${TH08_FIREFOX-} ]] || command -v firefox >/dev/null || packages+=(firefox-esr)
+    fi
+    need_packages "${packages[@]}"
+    ! wanted lint || need_lint_tools
+}
+
+# Runs those of the steps that are wanted, in turn. Each prints its log whole, when it ends.
+run_in_turn() {
+    local step started verdict
+    for step in "$@"; do
+        wanted "$step" || continue
+        started=$SECONDS verdict=ok
+        "step_$step" >"$LOGS/$step.log" 2>&1 || verdict=FAILED
+        printf '%-9s %-7s %4d s\n' "$step" "$verdict" $((SECONDS - started)) >"$LOGS/$step.verdict"
+        flock "$LOGS" tail --verbose --lines=+1 "$LOGS/$step.log"
+    done
+}
+
 need_node
-scripts/build.sh checked
-[[ ${steps[*]} == c ]] || scripts/build.sh web
+install_step_tools
+if [[ ${steps[*]} == c ]]; then
+    scripts/build.sh checked
+else
+    scripts/build.sh checked web
+fi
 mkdir -p "$LOGS"
+rm -f "$LOGS"/*.verdict
 [[ ${steps[*]} == coverage ]] || find build/checked -name '*.gcda' -delete
 
-passed=0 failed=0 skipped=0 verdicts=()
+say "Built in $SECONDS s. Running ${steps[*]}; their logs grow in $LOGS"
+# Browsers mostly wait for the game's clock, so the other steps run beside them.
+run_in_turn browser long &
+run_in_turn c node coverage release lint &
+wait
+
+echo
+passed=0 failed=0 skipped=0
 for step in "${steps[@]}"; do
-    say "Step: $step"
-    started=$SECONDS verdict=ok
-    "step_$step" 2>&1 | tee "$LOGS/$step.log" || verdict=FAILED
+    cat "$LOGS/$step.verdict"
     read -r step_passed step_failed step_skipped < <(count_tests "$LOGS/$step.log")
     # A step can fail with no failed test to show for it: a linter, a crash, a missed gate.
-    if [[ $verdict == FAILED && $step_failed == 0 ]]; then
+    if grep -q FAILED "$LOGS/$step.verdict" && ((step_failed == 0)); then
         step_failed=1
     fi
     passed=$((passed + step_passed)) failed=$((failed + step_failed))
     skipped=$((skipped + step_skipped))
-    verdicts+=("$(printf '%-9s %-7s %4d s' "$step" "$verdict" $((SECONDS - started)))")
 done
 
-printf '%s\n' "" "${verdicts[@]}" "$passed passed, $failed failed, $skipped skipped"
+echo "$passed passed, $failed failed, $skipped skipped"
 ((failed == 0))

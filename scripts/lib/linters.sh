@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The workflows' linter, which Debian does not package. Source this file after lib.sh.
+# Installs the linters. Debian does not package the workflows' one. Source this file after lib.sh.
 
 ACTIONLINT_VERSION=1.7.12
 
@@ -21,4 +21,10 @@ need_actionlint() {
         curl -fsSL "$release/actionlint_${ACTIONLINT_VERSION}_linux_$processor.tar.gz" |
             tar -xz -C "$home/bin" actionlint
     fi
+}
+
+need_lint_tools() {
+    need_packages clang-format clang-tidy shellcheck desktop-file-utils
+    need_actionlint
+    need_npm_packages
 }
