@@ -35,7 +35,7 @@ test('tabs share their settings, and a line that is not understood is named', as
   });
   await expect(player.notices(page)).toContainText('have no effect: key_shot = J');
   await page.getByRole('tab', { name: 'Controls' }).click();
-  await expect(page.getByRole('button', { name: 'Bomb K', exact: true })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Bomb, cancel K', exact: true })).toBeVisible();
   await page.screenshot({ path: info.outputPath('not-understood.png') });
   await player.button(page, 'Remove them').click();
   await expect(player.notices(page)).toBeEmpty();

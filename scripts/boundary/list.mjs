@@ -16,13 +16,17 @@ export const DECLARATIONS = {
     'TheatreStatus',
     'RemoteStatus',
   ],
+  'disk/game_search.h': ['SearchOutcome', 'SearchResult'],
+  'disk/translation_folder.h': ['PatchTrouble', 'PatchComplaint'],
   'platform/bindings.h': ['COMMAND_SHIFT'],
   'platform/sample_ring.h': ['SAMPLE_RING_FRAMES', 'SampleRing'],
   'platform/setting_line.h': ['SettingLine'],
   'platform/settings.h': ['SETTINGS_VERSION'],
   'platform/web/exports.h': ['SaveKind'],
-  'platform/web/page.h': ['StorageOperation'],
+  'platform/web/page.h': ['StorageOperation', 'TreeOperation'],
   'platform/web/perf.h': ['PerfCounter'],
+  'platform/web/web_search.h': ['FolderFindings'],
+  'platform/web/web_tree.h': ['PAGE_TREE_TOP'],
 };
 
 /**

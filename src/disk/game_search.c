@@ -1,37 +1,41 @@
 #include "disk/game_search.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
-#include "base/memory.h"
 #include "disk/files.h"
 
 // Deep enough for Steam/steamapps/common/th08.
 enum { DEPTH_LIMIT = 4, ENTRY_LIMIT = 5000 };
+// Opening every file of a large tree is slow. Past this many, and below the top, only files with
+// ".dat" in their names are looked into.
+enum { STRANGER_LIMIT = 200 };
 
 #define ARCHIVE_NAME "th08.dat"
 #define MUSIC_NAME "thbgm.dat"
 
-// What lies at one depth below the folder, as paths.
+// What lies at one depth below the folder.
 typedef struct Level {
-    Listing named, renamed, folders;
+    TreeEntries named, others, folders;
 } Level;
 
+typedef struct Refusal {
+    SearchResult result;
+    Error error;
+} Refusal;
+
 typedef struct Search {
+    const Tree *tree;
     GameData *data;
-    int entries;
-    bool settled;  // by finding the game, two games, or a th08.dat that is refused
-    Error refusal; // the first, unless a later one settles the search
+    int entries, strangers;
+    bool settled;    // by finding the game, two games, or a th08.dat that is refused
+    Refusal refusal; // the first, unless a later one settles the search
+    char found[SEARCH_PATH_SIZE];
 } Search;
 
-static void keep(Listing *paths, char *path) {
-    paths->names = memory_resize(paths->names, (size_t)paths->count + 1, sizeof *paths->names);
-    paths->names[paths->count++] = path;
-}
-
-static ArchiveVerdict verdict_of(const char *path) {
-    Error ignored;
-    return archive_file_identify(path, &ignored);
+static void keep_path(char place[SEARCH_PATH_SIZE], const char *path) {
+    (void)snprintf(place, SEARCH_PATH_SIZE, "%s", path);
 }
 
 static bool has_dat_extension(const char *name) {
@@ -41,115 +45,135 @@ static bool has_dat_extension(const char *name) {
     return false;
 }
 
-static Listing *place_for(Level *level, const char *path, const char *name) {
-    if (path_is_folder(path))
-        return &level->folders;
-    if (strcasecmp(name, ARCHIVE_NAME) == 0)
-        return &level->named;
-    ArchiveVerdict verdict = has_dat_extension(name) ? verdict_of(path) : ARCHIVE_NOT_AN_ARCHIVE;
-    bool is_archive = verdict != ARCHIVE_NOT_AN_ARCHIVE && verdict != ARCHIVE_MUSIC_FILE;
-    return is_archive ? &level->renamed : NULL;
-}
-
-static bool survey(Search *search, const char *folder, Level *level, Error *error) {
-    Listing listing;
-    if (!folder_list(folder, &listing, error))
-        return false;
-    for (int i = 0; i < listing.count; i++) {
-        // However crowded the folder is, its th08.dat is seen.
-        if (++search->entries > ENTRY_LIMIT && strcasecmp(listing.names[i], ARCHIVE_NAME) != 0)
-            continue;
-        char *path = path_join(folder, listing.names[i]);
-        Listing *place = place_for(level, path, listing.names[i]);
-        if (place)
-            keep(place, path);
-        else
-            free(path);
-    }
-    listing_free(&listing);
-    return true;
-}
-
-// Settles the search if any of the paths is the game. Otherwise `refusal` has the first's cause.
-static void try_archives(Search *search, const Listing *paths, Error *refusal) {
-    const char *found = NULL;
-    for (int i = 0; i < paths->count; i++) {
-        GameData data = {0};
-        Error cause;
-        if (!game_data_open_file(&data, paths->names[i], &cause)) {
-            if (!refusal->message[0])
-                *refusal = cause;
-        } else if (!found) {
-            found = paths->names[i];
-            *search->data = data;
-            search->settled = true;
-        } else {
-            error_set(&search->refusal,
-                      "There is more than one copy of the game, so name one: %s or %s", found,
-                      paths->names[i]);
-            game_data_close(&data);
-            game_data_close(search->data);
-            return;
+static bool survey(Search *search, const char *folder, bool is_top, Level *level, Error *error) {
+    TreeEntries entries;
+    bool listed = tree_list(search->tree, folder, &entries, error);
+    for (int i = 0; i < entries.count; i++) {
+        const TreeEntry *entry = &entries.items[i];
+        bool in_budget = ++search->entries <= ENTRY_LIMIT;
+        if (entry->is_folder) {
+            if (in_budget)
+                tree_entries_add(&level->folders, folder, entry->name, true);
+        } else if (strcasecmp(entry->name, ARCHIVE_NAME) == 0) {
+            // However crowded the folder is, its th08.dat is seen.
+            tree_entries_add(&level->named, folder, entry->name, false);
+        } else if (in_budget && (has_dat_extension(entry->name) ||
+                                 (is_top && search->strangers++ < STRANGER_LIMIT))) {
+            tree_entries_add(&level->others, folder, entry->name, false);
         }
     }
+    tree_entries_free(&entries);
+    return listed;
 }
 
-static void try_level(Search *search, const Level *level) {
-    Error named_refusal = {0};
-    try_archives(search, &level->named, &named_refusal);
-    if (!search->settled)
-        try_archives(search, &level->renamed, &search->refusal);
-    if (!search->settled && level->named.count) {
-        search->refusal = named_refusal;
+static void refuse_two_games(Search *search, const char *second) {
+    Refusal *refusal = &search->refusal;
+    refusal->result.outcome = SEARCH_SEVERAL_GAMES;
+    keep_path(refusal->result.path, search->found);
+    keep_path(refusal->result.other_path, second);
+    error_set(&refusal->error, "There is more than one copy of the game, so name one: %s or %s",
+              search->found, second);
+    game_data_close(search->data);
+}
+
+// Settles the search if it is the game. Otherwise `refusal` keeps the first cause.
+static void try_archive(Search *search, const char *path, Refusal *refusal) {
+    GameData data = {0};
+    ArchiveVerdict verdict;
+    Error cause;
+    if (!game_data_open_file(&data, search->tree, path, &verdict, &cause)) {
+        if (!refusal->error.message[0]) {
+            refusal->result.outcome = verdict == ARCHIVE_OK ? SEARCH_UNREADABLE : SEARCH_REFUSED;
+            refusal->result.verdict = verdict;
+            keep_path(refusal->result.path, path);
+            refusal->error = cause;
+        }
+    } else if (search->settled) {
+        refuse_two_games(search, path);
+        game_data_close(&data);
+    } else {
+        keep_path(search->found, path);
+        *search->data = data;
         search->settled = true;
     }
 }
 
-static void search_from(Search *search, Level *level, int depth) {
-    try_level(search, level);
-    if (!search->settled && depth < DEPTH_LIMIT) {
-        Level deeper = {0};
-        Error unreadable; // Only the folder that was named has to be readable.
-        for (int i = 0; i < level->folders.count && search->entries <= ENTRY_LIMIT; i++)
-            survey(search, level->folders.names[i], &deeper, &unreadable);
-        search_from(search, &deeper, depth + 1);
-    }
-    listing_free(&level->named);
-    listing_free(&level->renamed);
-    listing_free(&level->folders);
+static bool has_two_games(const Search *search) {
+    return search->refusal.result.outcome == SEARCH_SEVERAL_GAMES;
 }
 
-bool game_search(GameData *data, const char *folder, Error *error) {
-    Search search = {.data = data};
+static void try_level(Search *search, const Level *level) {
+    Refusal of_named = {0};
+    for (int i = 0; i < level->named.count && !has_two_games(search); i++)
+        try_archive(search, level->named.items[i].path, &of_named);
+    if (search->settled)
+        return;
+    for (int i = 0; i < level->others.count && !has_two_games(search); i++) {
+        ArchiveVerdict guess = archive_file_guess(search->tree, level->others.items[i].path);
+        if (guess != ARCHIVE_NOT_AN_ARCHIVE && guess != ARCHIVE_MUSIC_FILE)
+            try_archive(search, level->others.items[i].path, &search->refusal);
+    }
+    if (!search->settled && level->named.count) {
+        search->refusal = of_named;
+        search->settled = true;
+    }
+}
+
+static void search_from(Search *search, Level level) {
+    for (int depth = 0; depth <= DEPTH_LIMIT; depth++) {
+        try_level(search, &level);
+        Level deeper = {0};
+        Error unreadable; // Only the folder that was named has to be readable.
+        bool goes_on = !search->settled && depth < DEPTH_LIMIT;
+        for (int i = 0; goes_on && i < level.folders.count && search->entries <= ENTRY_LIMIT; i++)
+            survey(search, level.folders.items[i].path, false, &deeper, &unreadable);
+        tree_entries_free(&level.named);
+        tree_entries_free(&level.others);
+        tree_entries_free(&level.folders);
+        level = deeper;
+    }
+}
+
+bool game_search(GameData *data, const Tree *tree, const char *folder, SearchResult *result,
+                 Error *error) {
+    Search search = {.tree = tree, .data = data, .refusal.result.outcome = SEARCH_NO_GAME};
     Level top = {0};
-    if (!survey(&search, folder, &top, error))
+    *data = (GameData){0};
+    *result = (SearchResult){.outcome = SEARCH_UNREADABLE};
+    keep_path(result->path, folder);
+    if (!survey(&search, folder, true, &top, error))
         return false;
-    search_from(&search, &top, 0);
-    if (data->folder)
+    search_from(&search, top);
+    if (data->folder) {
+        result->outcome = SEARCH_FOUND;
+        keep_path(result->path, search.found);
         return true;
-    *error = search.refusal;
+    }
+    *result = search.refusal.result;
+    *error = search.refusal.error;
     if (search.settled)
         return false;
-    if (search.entries > ENTRY_LIMIT)
+    if (search.entries > ENTRY_LIMIT) {
+        result->outcome = SEARCH_TOO_MANY_FILES;
         error_set(error, "It has too many files to search. Use the game's own folder.");
-    else if (!error->message[0])
+    } else if (result->outcome == SEARCH_NO_GAME) {
         error_set(error, "Use the folder that the game is installed in.");
+    }
     return error_prefix(error, "%s holds no " ARCHIVE_NAME, folder);
 }
 
-char *music_search(const char *folder) {
-    char *found = folder_find(folder, MUSIC_NAME);
-    Listing listing;
+char *music_search(const Tree *tree, const char *folder) {
+    TreeEntries entries;
     Error ignored;
-    if (found || !folder_list(folder, &listing, &ignored))
-        return found;
-    for (int i = 0; i < listing.count && !found; i++) {
-        char *path = path_join(folder, listing.names[i]);
-        if (has_dat_extension(listing.names[i]) && verdict_of(path) == ARCHIVE_MUSIC_FILE)
-            found = path;
-        else
-            free(path);
+    tree_list(tree, folder, &entries, &ignored);
+    const TreeEntry *found = tree_entries_find(&entries, MUSIC_NAME, false);
+    for (int i = 0, strangers = 0; !found && i < entries.count && i < ENTRY_LIMIT; i++) {
+        const TreeEntry *entry = &entries.items[i];
+        if (!entry->is_folder && (has_dat_extension(entry->name) || strangers++ < STRANGER_LIMIT) &&
+            archive_file_guess(tree, entry->path) == ARCHIVE_MUSIC_FILE)
+            found = entry;
     }
-    listing_free(&listing);
-    return found;
+    char *path = found ? path_join("", found->path) : NULL;
+    tree_entries_free(&entries);
+    return path;
 }

@@ -2,26 +2,81 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "disk/files.h"
 
-enum { NAME_SIZE = 96 };
+#define LANGUAGES_REPOSITORY "thpatch"
 
 typedef struct Patch {
-    char repository[NAME_SIZE], name[NAME_SIZE];
+    char repository[PATCH_NAME_SIZE], name[PATCH_NAME_SIZE];
     char *folder;
     bool waiting; // for its dependencies to be read
 } Patch;
 
 typedef struct Reading {
+    const Tree *tree;
     Translation *translation;
     char *repos;
     Patch patches[TRANSLATION_PATCH_LIMIT]; // the chosen one first
     int patch_count;
     const Patch *current;
     int entries, used, failures;
-    Error first_failure, about_dependencies;
+    Error first_failure;
+    PatchComplaint about_dependencies;
 } Reading;
+
+// Where thcrap's repos folder may lie, the likelier first.
+typedef enum ReposPlace { IN_GAME_FOLDER, IN_THCRAP_FOLDER, REPOS_PLACE_COUNT } ReposPlace;
+
+static char *find_below(const Tree *tree, const char *folder, const char *first,
+                        const char *second) {
+    char *between = tree_find(tree, folder, first, true);
+    char *path = tree_find(tree, between, second, true);
+    free(between);
+    return path;
+}
+
+static char *find_repos(const Tree *tree, const char *game_folder, ReposPlace place) {
+    return place == IN_GAME_FOLDER ? tree_find(tree, game_folder, "repos", true)
+                                   : find_below(tree, game_folder, "thcrap", "repos");
+}
+
+static void add_languages(const Tree *tree, const char *repository, TreeEntries *languages) {
+    TreeEntries patches;
+    Error ignored;
+    tree_list(tree, repository, &patches, &ignored);
+    for (int i = 0; i < patches.count && i < TRANSLATION_ENTRY_LIMIT; i++) {
+        const TreeEntry *patch = &patches.items[i];
+        bool is_language = patch->is_folder && !strncasecmp(patch->name, "lang_", strlen("lang_"));
+        char *for_game = is_language ? tree_find(tree, patch->path, "th08", true) : NULL;
+        if (for_game && !tree_entries_find(languages, patch->name, true))
+            tree_entries_add(languages, repository, patch->name, true);
+        free(for_game);
+    }
+    tree_entries_free(&patches);
+}
+
+TreeEntries translation_folder_list(const Tree *tree, const char *game_folder) {
+    TreeEntries languages = {0};
+    for (ReposPlace place = 0; place < REPOS_PLACE_COUNT; place++) {
+        char *repos = find_repos(tree, game_folder, place);
+        char *repository = tree_find(tree, repos, LANGUAGES_REPOSITORY, true);
+        if (repository)
+            add_languages(tree, repository, &languages);
+        free(repository);
+        free(repos);
+    }
+    return languages;
+}
+
+static PatchComplaint complaint_of(PatchTrouble trouble, const char *name, const char *other,
+                                   int count) {
+    PatchComplaint complaint = {.trouble = trouble, .count = count};
+    (void)snprintf(complaint.name, sizeof complaint.name, "%s", name);
+    (void)snprintf(complaint.other, sizeof complaint.other, "%s", other);
+    return complaint;
+}
 
 static void note_failure(Reading *reading, const Error *error) {
     if (reading->failures++ == 0)
@@ -30,8 +85,10 @@ static void note_failure(Reading *reading, const Error *error) {
 
 static void read_file(Reading *reading, const char *path, const char *path_in_patch) {
     Buffer file = {0};
+    uint64_t size;
     Error error;
-    if (!file_read(path, TRANSLATION_FILE_LIMIT, &file, &error)) {
+    // One byte too many is enough for the file to be refused.
+    if (!reading->tree->read_start(path, TRANSLATION_FILE_LIMIT + 1, &file, &size, &error)) {
         note_failure(reading, &error);
     } else if (!translation_add_file(reading->translation, path_in_patch, buffer_bytes(&file),
                                      &error)) {
@@ -44,38 +101,30 @@ static void read_file(Reading *reading, const char *path, const char *path_in_pa
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is limited.
 static void read_folder(Reading *reading, const char *folder, const char *prefix, int depth) {
-    Listing listing = {0};
+    TreeEntries entries;
     Error error;
-    if (!folder_list(folder, &listing, &error))
+    if (!tree_list(reading->tree, folder, &entries, &error))
         note_failure(reading, &error);
-    for (int i = 0; i < listing.count && reading->entries++ < TRANSLATION_ENTRY_LIMIT; i++) {
-        char *path = path_join(folder, listing.names[i]);
-        char *path_in_patch = path_join(prefix, listing.names[i]);
+    for (int i = 0; i < entries.count && reading->entries++ < TRANSLATION_ENTRY_LIMIT; i++) {
+        const TreeEntry *entry = &entries.items[i];
+        char *path_in_patch = path_join(prefix, entry->name);
         char *any_image = path_join(path_in_patch, "any.png");
-        if (!path_is_folder(path) && translation_uses_file(path_in_patch)) {
+        if (!entry->is_folder && translation_uses_file(path_in_patch)) {
             reading->used++;
-            read_file(reading, path, path_in_patch);
-        } else if (depth < TRANSLATION_DEPTH_LIMIT && path_is_folder(path) &&
+            read_file(reading, entry->path, path_in_patch);
+        } else if (depth < TRANSLATION_DEPTH_LIMIT && entry->is_folder &&
                    translation_uses_file(any_image)) {
-            read_folder(reading, path, path_in_patch, depth + 1);
+            read_folder(reading, entry->path, path_in_patch, depth + 1);
         }
         free(any_image);
         free(path_in_patch);
-        free(path);
     }
-    listing_free(&listing);
-}
-
-static char *find_below(const char *folder, const char *first, const char *second) {
-    char *between = folder_find(folder, first);
-    char *path = between ? folder_find(between, second) : NULL;
-    free(between);
-    return path;
+    tree_entries_free(&entries);
 }
 
 static bool find_in(const Reading *reading, const char *repository, Patch *patch) {
     (void)snprintf(patch->repository, sizeof patch->repository, "%s", repository);
-    patch->folder = find_below(reading->repos, patch->repository, patch->name);
+    patch->folder = find_below(reading->tree, reading->repos, patch->repository, patch->name);
     return patch->folder != NULL;
 }
 
@@ -84,26 +133,26 @@ static bool find_patch(const Reading *reading, const char *home, const char *wan
     const char *slash = strrchr(wanted, '/');
     (void)snprintf(patch->name, sizeof patch->name, "%s", slash ? slash + 1 : wanted);
     if (slash) {
-        char repository[NAME_SIZE];
+        char repository[PATCH_NAME_SIZE];
         (void)snprintf(repository, sizeof repository, "%.*s", (int)(slash - wanted), wanted);
         return find_in(reading, repository, patch);
     }
-    Listing repositories = {0};
-    Error error;
-    if (!find_in(reading, home, patch) && folder_list(reading->repos, &repositories, &error))
-        for (int i = 0; i < repositories.count && !patch->folder; i++)
-            find_in(reading, repositories.names[i], patch);
-    listing_free(&repositories);
+    TreeEntries repositories = {0};
+    Error ignored;
+    if (!find_in(reading, home, patch))
+        tree_list(reading->tree, reading->repos, &repositories, &ignored);
+    for (int i = 0; i < repositories.count && !patch->folder; i++)
+        find_in(reading, repositories.items[i].name, patch);
+    tree_entries_free(&repositories);
     return patch->folder != NULL;
 }
 
 // NULL when there is nothing more to read for it.
 static Patch *take_dependency(Reading *reading, const Patch *parent, const char *wanted) {
-    Error *complaint = &reading->about_dependencies;
+    PatchComplaint *complaint = &reading->about_dependencies;
     Patch patch = {0};
     if (!find_patch(reading, parent->repository, wanted, &patch)) {
-        error_set(complaint, "Some text may stay untranslated: %s needs %s, which is not in repos.",
-                  parent->name, wanted);
+        *complaint = complaint_of(PATCH_LACKS_OTHER, parent->name, wanted, 0);
         return NULL;
     }
     Patch *place = reading->patches;
@@ -111,15 +160,14 @@ static Patch *take_dependency(Reading *reading, const Patch *parent, const char 
            strcmp(place->folder, patch.folder) != 0)
         place++;
     if (place == reading->patches + TRANSLATION_PATCH_LIMIT) {
-        error_set(complaint, "Only the first %d patches that %s needs were read.",
-                  TRANSLATION_PATCH_LIMIT - 1, reading->patches[0].name);
+        *complaint = complaint_of(PATCH_TOO_MANY_OTHERS, reading->patches[0].name, "",
+                                  TRANSLATION_PATCH_LIMIT - 1);
     } else if (!place->folder) {
         reading->patch_count++;
         *place = patch;
         return place;
     } else if (place->waiting) {
-        error_set(complaint, "%s and %s need each other. Each was read once.", place->name,
-                  parent->name);
+        *complaint = complaint_of(PATCH_NEEDS_ITSELF, parent->name, place->name, 0);
     }
     free(patch.folder);
     return NULL;
@@ -128,9 +176,9 @@ static Patch *take_dependency(Reading *reading, const Patch *parent, const char 
 // As in thcrap, a patch lies over its dependencies, and each of those over the ones before it.
 // NOLINTNEXTLINE(misc-no-recursion): the number of patches is limited.
 static void read_patch(Reading *reading, Patch *patch) {
-    char key[2 * NAME_SIZE + sizeof "/patch.js"];
+    char key[2 * PATCH_NAME_SIZE + sizeof "/patch.js"];
     (void)snprintf(key, sizeof key, "%s/%s/patch.js", patch->repository, patch->name);
-    char *path = folder_find(patch->folder, "patch.js");
+    char *path = tree_find(reading->tree, patch->folder, "patch.js", false);
     reading->current = NULL; // The key names the patch already.
     if (path)
         read_file(reading, path, key);
@@ -150,39 +198,70 @@ static void read_patch(Reading *reading, Patch *patch) {
     read_folder(reading, patch->folder, "", 0);
 }
 
-static bool find_chosen(Reading *reading, char *repos) {
-    free(reading->repos);
-    reading->repos = repos;
-    return repos && find_in(reading, "thpatch", reading->patches);
-}
-
-static void complain(const Reading *reading, const char *name, Error *complaint) {
+static PatchComplaint gravest_complaint(const Reading *reading, const char *name) {
+    if (!reading->translation)
+        return complaint_of(PATCH_MISSING, name, "", 0);
     if (reading->entries > TRANSLATION_ENTRY_LIMIT)
-        error_set(complaint, "Only the first %d files of %s were read.", TRANSLATION_ENTRY_LIMIT,
-                  name);
-    else if (reading->failures)
-        error_set(complaint, "Playing without %d of the files of %s. %s", reading->failures, name,
-                  reading->first_failure.message);
-    else if (!reading->used)
-        error_set(complaint, "Playing untranslated: %s has nothing for th08.", name);
-    else if (reading->about_dependencies.message[0])
-        *complaint = reading->about_dependencies;
+        return complaint_of(PATCH_TOO_MANY_FILES, name, "", TRANSLATION_ENTRY_LIMIT);
+    if (reading->failures) {
+        PatchComplaint complaint = complaint_of(PATCH_FAULTY_FILES, name, "", reading->failures);
+        (void)snprintf(complaint.reason, sizeof complaint.reason, "%s",
+                       reading->first_failure.message);
+        return complaint;
+    }
+    return reading->used ? reading->about_dependencies
+                         : complaint_of(PATCH_NOT_FOR_THIS_GAME, name, "", 0);
 }
 
-Translation *translation_folder_read(const char *game_folder, const char *name, Error *complaint) {
-    Reading reading = {.patch_count = 1};
-    (void)snprintf(reading.patches[0].name, NAME_SIZE, "%s", name);
-    if (find_chosen(&reading, folder_find(game_folder, "repos")) ||
-        find_chosen(&reading, find_below(game_folder, "thcrap", "repos"))) {
-        reading.translation = translation_create();
-        read_patch(&reading, reading.patches);
-        complain(&reading, name, complaint);
-    } else {
-        error_set(complaint, "Playing untranslated: %s has no repos/thpatch/%s.", game_folder,
-                  name);
+Translation *translation_folder_read(const Tree *tree, const char *game_folder, const char *name,
+                                     PatchComplaint *complaint) {
+    Reading reading = {.tree = tree, .patch_count = 1};
+    Patch *chosen = reading.patches;
+    (void)snprintf(chosen->name, sizeof chosen->name, "%s", name);
+    for (ReposPlace place = 0; place < REPOS_PLACE_COUNT && !reading.translation; place++) {
+        reading.repos = find_repos(tree, game_folder, place);
+        if (find_in(&reading, LANGUAGES_REPOSITORY, chosen)) {
+            reading.translation = translation_create();
+            read_patch(&reading, chosen);
+        }
+        free(reading.repos);
     }
+    *complaint = gravest_complaint(&reading, name);
     for (int i = 0; i < reading.patch_count; i++)
         free(reading.patches[i].folder);
-    free(reading.repos);
     return reading.translation;
+}
+
+Error patch_complaint_in_english(const PatchComplaint *complaint) {
+    const char *name = complaint->name;
+    Error words = {0};
+    switch (complaint->trouble) {
+    case PATCH_SOUND:
+        break;
+    case PATCH_MISSING:
+        error_set(&words, "Playing untranslated: the game folder has no repos/thpatch/%s.", name);
+        break;
+    case PATCH_NOT_FOR_THIS_GAME:
+        error_set(&words, "Playing untranslated: %s has nothing for th08.", name);
+        break;
+    case PATCH_TOO_MANY_FILES:
+        error_set(&words, "Only the first %d files of %s were read.", complaint->count, name);
+        break;
+    case PATCH_FAULTY_FILES:
+        error_set(&words, "Playing without %d of the files of %s. %s", complaint->count, name,
+                  complaint->reason);
+        break;
+    case PATCH_LACKS_OTHER:
+        error_set(&words, "Some text may stay untranslated: %s needs %s, which is not in repos.",
+                  name, complaint->other);
+        break;
+    case PATCH_NEEDS_ITSELF:
+        error_set(&words, "%s and %s need each other. Each was read once.", complaint->other, name);
+        break;
+    case PATCH_TOO_MANY_OTHERS:
+        error_set(&words, "Only the first %d patches that %s needs were read.", complaint->count,
+                  name);
+        break;
+    }
+    return words;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "disk/files.h"
+#include "disk/game_files.h"
 #include "disk/game_search.h"
 #include "formats/music_table.h"
 #include "run/doctor/doctor.h"
@@ -28,7 +29,7 @@ static bool is_retail(Bytes archive) {
 }
 
 static bool read_music_start(const char *folder, Buffer *start, uint64_t *size, Error *error) {
-    char *path = music_search(folder);
+    char *path = music_search(&DISK_TREE, folder);
     bool read = !path || file_read_start(path, MUSIC_FILE_HEADER_SIZE, start, size, error);
     free(path);
     return read;

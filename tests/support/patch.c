@@ -6,10 +6,10 @@
 #include "formats/cp932.h"
 
 Translation *test_patch_read(void) {
-    Error complaint = {0};
-    Translation *translation =
-        translation_folder_read(PROJECT_ROOT "/tests/data/patched-game", "LANG_de", &complaint);
-    assert_string_equal(complaint.message, "");
+    PatchComplaint complaint;
+    Translation *translation = translation_folder_read(
+        &DISK_TREE, PROJECT_ROOT "/tests/data/patched-game", "LANG_de", &complaint);
+    assert_int_equal(complaint.trouble, PATCH_SOUND);
     return translation;
 }
 

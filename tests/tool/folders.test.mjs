@@ -1,5 +1,6 @@
-// Game folders as people have them. The Linux program finds its game by the same code.
+// Game folders as people have them. The Linux program and the launcher find their game by the same code.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -19,12 +20,14 @@ test('the game is found by its content, wherever it lies nearest', () => {
     { 'TH08.DAT': archive },
     { 'th08 (1).dat': archive, 'score.dat': 'junk', 'empty.dat': '' },
     { 'th08.dat.download': archive },
+    { 'imperishable night': archive, 'empty.txt': '' },
     { 'th08.dat': archive, 'th08 - Copy.dat': archive, '._th08.dat': 'x', 'old/th08.dat': older },
     { 'Steam/steamapps/common/東方永夜抄 (1.00d)/Th08.dat': archive, 'th07/th07.dat': 'PBG4' },
     { 'th08.dat': archive, ...crowd },
   ]) {
     const folder = folderOf(files);
     symlinkSync('.', join(folder, 'loop'));
+    execFileSync('mkfifo', [join(folder, 'pipe.dat')]);
     assert.match(succeeds('archive', 'list', folder), /allops\.ecl/);
   }
 });
@@ -47,6 +50,6 @@ test('each wrong folder gets its cause and cure', () => {
 
 test('renamed music is found beside the archive', () => {
   const withMusic = packArchive(folderOf(), { 'thbgm.fmt': musicTable(1109) });
-  const files = { 'th08/th08.dat': withMusic, 'th08/thbgm (1).dat': musicHeader(0x700) };
+  const files = { 'th08/th08.dat': withMusic, 'th08/music.bin': musicHeader(0x700) };
   assert.match(runTool(['doctor', '--data', folderOf(files)]).stderr, /music of another Touhou game/);
 });

@@ -40,11 +40,11 @@ export const DISPLAY_STRINGS = {
     '{other} と {name} が互いに依存しています。それぞれ一度だけ読み込みました。',
   ],
   patchTooMany: [
-    'Only the first {limit} patches that {name} needs were read.',
-    '{name} に必要なパッチは、最初の {limit} 個だけを読み込みました。',
+    'Only the first {count} patches that {name} needs were read.',
+    '{name} に必要なパッチは、最初の {count} 個だけを読み込みました。',
   ],
   patchTooLarge: [
-    'Only the first {limit} files of {name} were read.',
-    '{name} は最初の {limit} ファイルだけを読み込みました。',
+    'Only the first {count} files of {name} were read.',
+    '{name} は最初の {count} ファイルだけを読み込みました。',
   ],
 };

@@ -4,7 +4,7 @@ import { button, element, input } from '../dom.js';
 import { clearNotice, showNotice, showProblem } from '../notices.js';
 import { Problem, isException } from '../problem.js';
 import { setText } from '../text.js';
-import { offerPatchesOf } from '../translation/panel.js';
+import { offerPatches } from '../translation/panel.js';
 import { findGame } from './search.js';
 import { folderFromHandle, folderOf, nodesFromFiles } from './tree.js';
 
@@ -109,12 +109,11 @@ export class FolderPanel {
   async #open(root) {
     clearNotice('folder');
     this.#show('folderChecking');
-    const game = await findGame(root, (file) => this.#engine.readArchive(file));
-    if (!game.music) {
+    const game = await findGame(root, this.#engine.folders);
+    if (game.wrongMusic) {
+      showNotice('folder', 'wrongMusicFile', { values: { name: game.wrongMusic } });
+    } else if (!game.music) {
       showNotice('folder', 'noMusicFile');
-    } else if (!(await this.#engine.isMusicFile(await game.music.open()))) {
-      showNotice('folder', 'wrongMusicFile', { values: { name: game.music.name } });
-      game.music = undefined;
     }
     this.game = game;
   }
@@ -178,7 +177,7 @@ export class FolderPanel {
     button('play-free').classList.toggle('primary', phase === 'folderNone');
     // Enter is then all that a returning player has to press.
     if (ready || phase === 'folderLocked') button(ready ? 'start' : 'reconnect').focus();
-    offerPatchesOf(this.game?.folder);
+    offerPatches(this.game?.patches ?? []);
     if (ready) this.onReady();
   }
 }

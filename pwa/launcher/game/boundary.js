@@ -90,6 +90,43 @@ export const readRemoteStatus = (/** @type {DataView} */ view, /** @type {number
   theatre: readTheatreStatus(view, at + 8),
 });
 
+// src/disk/game_search.h
+export const SEARCH_FOUND = 0;
+export const SEARCH_NO_GAME = 1;
+export const SEARCH_TOO_MANY_FILES = 2;
+export const SEARCH_UNREADABLE = 3;
+export const SEARCH_REFUSED = 4;
+export const SEARCH_SEVERAL_GAMES = 5;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5} SearchOutcome */
+export const SearchResultOffsets = { outcome: 0, verdict: 4, path: 8, otherPath: 4104 };
+/** @typedef {ReturnType<typeof readSearchResult>} SearchResult */
+export const readSearchResult = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  outcome: /** @type {SearchOutcome} */ (view.getInt32(at + 0, true)),
+  verdict: /** @type {ArchiveVerdict} */ (view.getInt32(at + 4, true)),
+  path: textAt(view, at + 8, 4096),
+  otherPath: textAt(view, at + 4104, 4096),
+});
+
+// src/disk/translation_folder.h
+export const PATCH_SOUND = 0;
+export const PATCH_MISSING = 1;
+export const PATCH_NOT_FOR_THIS_GAME = 2;
+export const PATCH_TOO_MANY_FILES = 3;
+export const PATCH_FAULTY_FILES = 4;
+export const PATCH_LACKS_OTHER = 5;
+export const PATCH_NEEDS_ITSELF = 6;
+export const PATCH_TOO_MANY_OTHERS = 7;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} PatchTrouble */
+export const PatchComplaintOffsets = { trouble: 0, name: 4, other: 100, count: 292, reason: 296 };
+/** @typedef {ReturnType<typeof readPatchComplaint>} PatchComplaint */
+export const readPatchComplaint = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  trouble: /** @type {PatchTrouble} */ (view.getInt32(at + 0, true)),
+  name: textAt(view, at + 4, 96),
+  other: textAt(view, at + 100, 192),
+  count: view.getInt32(at + 292, true),
+  reason: textAt(view, at + 296, 512),
+});
+
 // src/platform/bindings.h
 export const COMMAND_SHIFT = 16;
 
@@ -131,6 +168,9 @@ export const STORAGE_WRITE = 1;
 export const STORAGE_REMOVE = 2;
 export const STORAGE_LIST = 3;
 /** @typedef {0 | 1 | 2 | 3} StorageOperation */
+export const TREE_LIST = 0;
+export const TREE_READ_START = 1;
+/** @typedef {0 | 1} TreeOperation */
 
 // src/platform/web/perf.h
 export const PERF_CALLBACKS = 0;
@@ -144,6 +184,20 @@ export const PERF_MUSIC_WAITS = 7;
 export const PERF_UNDERRUNS = 8;
 export const PERF_COUNTER_COUNT = 9;
 /** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9} PerfCounter */
+
+// src/platform/web/web_search.h
+export const FolderFindingsOffsets = { search: 0, folder: 8200, music: 12296, musicIsSound: 16392, patches: 16393 };
+/** @typedef {ReturnType<typeof readFolderFindings>} FolderFindings */
+export const readFolderFindings = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  search: readSearchResult(view, at + 0),
+  folder: textAt(view, at + 8200, 4096),
+  music: textAt(view, at + 12296, 4096),
+  musicIsSound: view.getUint8(at + 16392) !== 0,
+  patches: textAt(view, at + 16393, 4096),
+});
+
+// src/platform/web/web_tree.h
+export const PAGE_TREE_TOP = ".";
 
 // src/platform/actions.def
 export const ACTION_ROWS = /** @type {const} */ ([

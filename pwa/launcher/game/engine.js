@@ -3,16 +3,17 @@
 import { canvas } from '../dom.js';
 import { Problem, isTrap, requireSizeWithin } from '../problem.js';
 import { incidents } from '../report/incidents.js';
+import { archiveProblem } from './archive-problem.js';
 import * as c from './boundary.js';
 import { checkerOf } from './checker.js';
 import { download } from './download.js';
-import { copyIn, copyTextIn, viewOf } from './heap.js';
+import { folderCallsOf } from './folder-calls.js';
+import { copyIn, viewOf } from './heap.js';
 import { settingRulesOf } from './setting-rules.js';
 import { serveStorage } from './storage-calls.js';
 
 /**
  * @import { PageCalls, WasmModule } from './wasm.js'
- * @import { TextKey } from '../text.js'
  *
  * @typedef {object} Host what a running game needs from the page
  * @property {import('../storage/saves.js').Saves} saves
@@ -24,20 +25,9 @@ import { serveStorage } from './storage-calls.js';
 
 export const MUSIC_HEADER_SIZE = 16;
 
-/** @type {Record<c.ArchiveVerdict, TextKey | undefined>} */
-const ARCHIVE_PROBLEMS = {
-  [c.ARCHIVE_OK]: undefined,
-  [c.ARCHIVE_NOT_AN_ARCHIVE]: 'archiveUnknown',
-  [c.ARCHIVE_OTHER_GAME]: 'archiveOtherGame',
-  [c.ARCHIVE_TRIAL]: 'archiveTrial',
-  [c.ARCHIVE_OLD_VERSION]: 'archiveOldVersion',
-  [c.ARCHIVE_CUT_OFF]: 'archiveDamaged',
-  [c.ARCHIVE_TOO_LARGE]: 'fileTooLarge',
-  [c.ARCHIVE_MUSIC_FILE]: 'archiveUnknown',
-};
-
 export class Engine {
   checker = /** @type {import('./checker.js').Checker} */ ({});
+  folders = /** @type {import('./folder-calls.js').FolderCalls} */ ({});
   #wasm = /** @type {WasmModule} */ ({});
   #host = /** @type {Host} */ ({});
   /** The game's thread answers commands in order. @type {((error: string) => void)[]} */
@@ -71,6 +61,7 @@ export class Engine {
       locateFile: (/** @type {string} */ name) => name,
     });
     engine.checker = checkerOf(engine.#wasm, (send) => engine.#command(send));
+    engine.folders = folderCallsOf(engine.#wasm, (send) => engine.#command(send));
     await threadReady;
     return engine;
   }
@@ -85,6 +76,7 @@ export class Engine {
       graphicsChanged: (lost) => this.#host.graphicsChanged(Boolean(lost)),
       quit: () => this.#host.quit(),
       storage: (...request) => serveStorage(this.#wasm, this.#host.saves, request),
+      readTree: (...request) => this.folders.serve(...request),
       readMusic: async (read, offset, size, destination) => {
         const bytes = (await this.#host.music?.read(offset, size)) ?? new Uint8Array();
         viewOf(this.#wasm, destination, size).set(bytes);
@@ -113,16 +105,9 @@ export class Engine {
     requireSizeWithin(file, c.ARCHIVE_SIZE_LIMIT);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const wasm = this.#wasm;
-    const problem = ARCHIVE_PROBLEMS[wasm._web_inspect_archive(copyIn(wasm, bytes), bytes.length)];
-    if (problem)
-      throw new Problem(problem, { name: file.name, limit: c.ARCHIVE_SIZE_LIMIT / 2 ** 20 });
+    const verdict = wasm._web_inspect_archive(copyIn(wasm, bytes), bytes.length);
+    if (verdict !== c.ARCHIVE_OK) throw archiveProblem(verdict, file.name);
     return { bytes, profile: wasm.UTF8ToString(wasm._web_inspected_profile()) };
-  }
-
-  /** @param {File} file */
-  async isMusicFile(file) {
-    const start = new Uint8Array(await file.slice(0, MUSIC_HEADER_SIZE).arrayBuffer());
-    return Boolean(this.#wasm._web_is_music_header(copyIn(this.#wasm, start), start.length));
   }
 
   /**
@@ -157,37 +142,6 @@ export class Engine {
       wasm._web_play_replay(copyIn(wasm, bytes), bytes.length),
     );
     if (reason) throw new Problem('replayRefused', { name, reason });
-  }
-
-  /** @param {Uint8Array | undefined} font nothing, for a game without a language patch */
-  beginTranslation = (font) =>
-    this.#wasm._web_begin_translation(font ? copyIn(this.#wasm, font) : 0, font?.length ?? 0);
-
-  /** The files that follow lie over all those before. */
-  beginPatch = () => this.#wasm._web_begin_patch();
-
-  /**
-   * @param {string} path under which a patch.js was added
-   * @param {number} index
-   * @returns {string} "" past the last
-   */
-  patchDependency = (path, index) =>
-    this.#wasm.UTF8ToString(this.#wasm._web_patch_dependency(copyTextIn(this.#wasm, path), index));
-
-  /** @param {string} path */
-  translationUses = (path) =>
-    Boolean(this.#wasm._web_translation_uses_file(copyTextIn(this.#wasm, path)));
-
-  /**
-   * @param {string} path
-   * @param {Uint8Array} bytes
-   * @returns {string} why it is left out, or ""
-   */
-  addTranslationFile(path, bytes) {
-    const wasm = this.#wasm;
-    const name = copyTextIn(wasm, path);
-    const reason = wasm._web_add_translation_file(name, copyIn(wasm, bytes), bytes.length);
-    return reason ? wasm.UTF8ToString(reason) : '';
   }
 
   /** In the device's pixels. @type {(width: number, height: number) => void} */

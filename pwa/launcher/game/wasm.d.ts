@@ -8,12 +8,9 @@ export interface WasmModule {
   _web_allocate(size: number): number;
   _web_inspect_archive(archive: number, size: number): c.ArchiveVerdict;
   _web_inspected_profile(): number;
-  _web_is_music_header(start: number, size: number): number;
-  _web_begin_translation(font: number, size: number): void;
-  _web_begin_patch(): void;
-  _web_patch_dependency(path: number, index: number): number;
-  _web_translation_uses_file(path: number): number;
-  _web_add_translation_file(path: number, file: number, size: number): number;
+  _web_search_folder(): number;
+  _web_load_translation(name: number, font: number, size: number): number;
+  _web_finish_tree_read(bytes: number, size: number, fileSize: number): void;
   _web_open_settings(text: number): void;
   _web_next_setting(): number;
   _web_change_setting(text: number, key: number, value: number): number;
@@ -71,6 +68,7 @@ export interface PageCalls {
   fault(line: number): void;
   graphicsChanged(lost: number): void;
   quit(): void;
+  readTree(operation: c.TreeOperation, path: number, most: number): void;
   readMusic(read: number, offset: number, size: number, destination: number): void;
   storage(operation: c.StorageOperation, path: number, contents: number, size: number): void;
 }

@@ -2,8 +2,6 @@
 
 import { settings } from '../storage/settings.js';
 import { setText } from '../text.js';
-import { PATCH_SETTING } from './patches.js';
-import { findPatches } from './repos.js';
 
 const choice = document.createElement('select');
 const about = document.createElement('p');
@@ -22,7 +20,7 @@ function titleOf(name) {
 }
 
 function show() {
-  const chosen = settings.get(PATCH_SETTING);
+  const chosen = settings.get('translation');
   const off = new Option('', '');
   setText(off, 'patchOff');
   // A patch that has gone stays listed, so that it can be turned off.
@@ -40,14 +38,12 @@ export function mountTranslationPanel(parent) {
   row.append(choice);
   about.className = 'small';
   parent.append(about);
-  choice.onchange = () => settings.change({ [PATCH_SETTING]: choice.value || undefined });
+  choice.onchange = () => settings.change({ translation: choice.value || undefined });
   settings.watch(show);
 }
 
-/** @param {import('../folder/tree.js').FolderNode | undefined} gameFolder */
-export async function offerPatchesOf(gameFolder) {
-  // A folder that cannot be read is reported when the game starts.
-  const patches = gameFolder && (await findPatches(gameFolder).catch(() => undefined));
-  found = [...(patches?.keys() ?? [])];
+/** @param {string[]} names */
+export function offerPatches(names) {
+  found = names.map((name) => name.toLowerCase());
   show();
 }

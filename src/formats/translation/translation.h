@@ -7,7 +7,7 @@
 
 typedef struct Translation Translation;
 
-// Of one file, and of all patches. pwa/launcher/translation/patches.js has the same.
+// Of one file, and of all patches.
 enum {
     TRANSLATION_FILE_LIMIT = 16 << 20,
     TRANSLATION_SIZE_LIMIT = 128 << 20,

@@ -10,7 +10,7 @@ bool game_folder_open(GameFolder *folder, const char *path, Error *error) {
         !game_profile(&folder->data.archive, folder->profile, error)) {
         return false;
     }
-    char *music_path = music_search(folder->data.folder);
+    char *music_path = music_search(&DISK_TREE, folder->data.folder);
     folder->music = music_path ? music_reader_open(music_path, &folder->music_fault) : NULL;
     if (!music_path && archive_find(&folder->data.archive, "thbgm.fmt")) {
         error_set(&folder->music_fault, "There is no thbgm.dat in %s. Copy it there from the game.",

@@ -59,11 +59,12 @@ static bool open_translation(Session *session, Error *error) {
     if (!name.text[0]) {
         return true;
     }
-    Error complaint = {0};
+    PatchComplaint complaint;
     session->translation =
-        translation_folder_read(session->game.data.folder, name.text, &complaint);
-    if (complaint.message[0]) {
-        session_notice(session, &complaint);
+        translation_folder_read(&DISK_TREE, session->game.data.folder, name.text, &complaint);
+    Error notice = patch_complaint_in_english(&complaint);
+    if (notice.message[0]) {
+        session_notice(session, &notice);
     }
     return resource_read("translation-font.ttf", &session->translation_font, error);
 }

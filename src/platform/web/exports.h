@@ -4,9 +4,11 @@
 #pragma once
 
 #include "audio/music_file.h"
+#include "disk/translation_folder.h"
 #include "formats/archive.h"
 #include "platform/sample_ring.h"
 #include "platform/setting_line.h"
+#include "platform/web/web_search.h"
 #include "scenes/remote.h"
 
 #include <emscripten/em_macros.h>
@@ -20,15 +22,15 @@ WEB_EXPORT uint8_t *web_allocate(size_t size);
 WEB_EXPORT ArchiveVerdict web_inspect_archive(uint8_t *file, size_t size);
 // The save profile of the last archive that passed.
 WEB_EXPORT const char *web_inspected_profile(void);
-WEB_EXPORT bool web_is_music_header(uint8_t *start, size_t size);
 
-// While no game runs: the language patch for the next. Without a font, it has none.
-WEB_EXPORT void web_begin_translation(uint8_t *font, size_t font_size);
-WEB_EXPORT void web_begin_patch(void);
-WEB_EXPORT const char *web_patch_dependency(char *path, int index);
-WEB_EXPORT bool web_translation_uses_file(char *path);
-// NULL, or why the file is left out.
-WEB_EXPORT const char *web_add_translation_file(char *path, uint8_t *file, size_t size);
+// Commands that look through the folder which the page is showing (web_tree.h). What they point to
+// is filled by the time of the answer.
+WEB_EXPORT const FolderFindings *web_search_folder(void);
+// The language patch for the next game. Without a name, it has none.
+WEB_EXPORT const PatchComplaint *web_load_translation(char *name, uint8_t *font, size_t font_size);
+// `bytes` is the start of a file, or a folder's entries: "/" for a folder and " " for a file, then
+// the name and a NUL. With a `file_size` of -1 it is the reason for a failure.
+WEB_EXPORT void web_finish_tree_read(uint8_t *bytes, size_t size, double file_size);
 
 // Starts on a text of settings.txt. Each of its lines then comes in turn, and NULL after the last.
 WEB_EXPORT void web_open_settings(char *text);

@@ -28,6 +28,10 @@ typedef enum StorageOperation {
 // Finished by web_finish_storage.
 void page_storage(StorageOperation operation, const char *path, const uint8_t *contents,
                   size_t size);
+typedef enum TreeOperation { TREE_LIST, TREE_READ_START } TreeOperation;
+
+// Finished by web_finish_tree_read.
+void page_read_tree(TreeOperation operation, const char *path, size_t most);
 // Finished by web_finish_music_read.
 void page_read_music(void *read, double offset, size_t size, uint8_t *destination);
 void page_graphics_changed(bool lost);

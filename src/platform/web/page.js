@@ -21,6 +21,11 @@ addToLibrary({
     Module['page'].storage(operation, path, contents, size);
   },
 
+  page_read_tree__proxy: 'async',
+  page_read_tree: (operation, path, most) => {
+    Module['page'].readTree(operation, path, most);
+  },
+
   page_read_music__proxy: 'async',
   page_read_music: (read, offset, size, destination) => {
     Module['page'].readMusic(read, offset, size, destination);

@@ -1,11 +1,9 @@
 #include "platform/web/web_music.h"
 
-#include "formats/music_table.h"
 #include "platform/web/exports.h"
 #include "platform/web/page.h"
 
 #include <emscripten/threading.h>
-#include <stdlib.h>
 
 static atomic_int reads_out;
 
@@ -28,11 +26,4 @@ void web_music_wait_for_reads(void) {
     while (atomic_load(&reads_out) > 0) {
         emscripten_thread_sleep(1);
     }
-}
-
-bool web_is_music_header(uint8_t *start, size_t size) {
-    Error error;
-    bool valid = music_file_check_header((Bytes){start, size}, &error);
-    free(start);
-    return valid;
 }

@@ -1,41 +1,43 @@
 #include "platform/web/web_translation.h"
 
+#include "base/memory.h"
 #include "platform/web/exports.h"
+#include "platform/web/game_thread.h"
+#include "platform/web/page.h"
+#include "platform/web/web_tree.h"
 
 #include <stdlib.h>
 
-// The page fills it while no game runs, and the command to start hands it to the game's thread.
+typedef struct Request {
+    char *name;
+    WebTranslation patch;
+} Request;
+
 static WebTranslation waiting;
+static PatchComplaint complaint;
 
-void web_begin_translation(uint8_t *font, size_t font_size) {
+static void load(void *message) {
+    Request *request = message;
     web_translation_free(&waiting);
-    if (font) {
-        waiting = (WebTranslation){translation_create(), font, font_size};
+    complaint = (PatchComplaint){0};
+    waiting = request->patch;
+    if (request->name) {
+        waiting.translation =
+            translation_folder_read(&PAGE_TREE, PAGE_TREE_TOP, request->name, &complaint);
     }
+    if (!waiting.translation) {
+        web_translation_free(&waiting);
+    }
+    free(request->name);
+    free(request);
+    page_answer(NULL);
 }
 
-void web_begin_patch(void) {
-    translation_begin_patch(waiting.translation);
-}
-
-const char *web_patch_dependency(char *path, int index) {
-    const char *name = translation_dependency(waiting.translation, path, index);
-    free(path);
-    return name;
-}
-
-bool web_translation_uses_file(char *path) {
-    bool used = translation_uses_file(path);
-    free(path);
-    return used;
-}
-
-const char *web_add_translation_file(char *path, uint8_t *file, size_t size) {
-    static Error error;
-    bool added = translation_add_file(waiting.translation, path, (Bytes){file, size}, &error);
-    free(path);
-    free(file);
-    return added ? NULL : error.message;
+const PatchComplaint *web_load_translation(char *name, uint8_t *font, size_t font_size) {
+    Request *request = memory_allocate(1, sizeof *request);
+    *request = (Request){name, {.font = font, .font_size = font_size}};
+    game_thread_post(load, request);
+    return &complaint;
 }
 
 WebTranslation web_translation_take(void) {
