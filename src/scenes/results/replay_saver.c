@@ -37,7 +37,8 @@ static ReplaySlot read_slot(const Profile *profile, int number) {
 
 static void turn_to(ReplaySaver *saver, ResultScreen *screen, SaverPage page, Cue cue) {
     saver->page = page;
-    saver->answer = ANSWER_YES;
+    // The original offers Yes, so a player who was still tapping Shot lost a replay.
+    saver->answer = page == SAVER_CONFIRMING_OVERWRITE ? ANSWER_NO : ANSWER_YES;
     screen->frame = 0;
     result_screen_cue_all(screen, cue);
     if (page == SAVER_CONFIRMING_OVERWRITE || page == SAVER_NAMING)
@@ -49,6 +50,13 @@ static void list_slots(ReplaySaver *saver, ResultScreen *screen, Shell *shell) {
     turn_to(saver, screen, SAVER_CHOOSING_SLOT, CUE_SLOTS);
     for (int slot = 0; slot < REPLAY_SLOT_COUNT; slot++)
         saver->slots[slot] = read_slot(&shell->profile, slot);
+}
+
+static void offer_first_free_slot(ReplaySaver *saver) {
+    saver->slot = 0;
+    for (int slot = REPLAY_SLOT_COUNT - 1; slot >= 0; slot--)
+        if (saver->slots[slot].use == SLOT_EMPTY)
+            saver->slot = slot;
 }
 
 static void decline(ReplaySaver *saver, ResultScreen *screen, Shell *shell) {
@@ -81,10 +89,12 @@ static void ask(ReplaySaver *saver, ResultScreen *screen, Shell *shell) {
         saver->page = savable ? SAVER_ASKING : SAVER_REFUSING;
     }
     int answer = take_answer(saver, screen, shell, QUESTION_DELAY);
-    if (answer == ANSWER_YES)
+    if (answer == ANSWER_YES) {
         list_slots(saver, screen, shell);
-    else if (answer == ANSWER_NO)
+        offer_first_free_slot(saver);
+    } else if (answer == ANSWER_NO) {
         decline(saver, screen, shell);
+    }
 }
 
 static void choose_slot(ReplaySaver *saver, ResultScreen *screen, Shell *shell) {

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "formats/sound_table.h"
 #include "scenes/results/short_game.h"
 
@@ -144,20 +146,62 @@ TEST(neither_a_replay_nor_an_unreadable_file_is_written_over_unasked) {
     reach_the_slots();
     assert_true(visit_reads("No.01 Other 08/15") && visit_reads("No.02 (unreadable file)"));
     visit_photograph("replay-slots");
+    visit_press_times(BUTTON_UP, 2);
     for (int slot = 0; slot < 2; slot++) {
         visit_press(BUTTON_SHOOT);
         assert_false(visit_reads("ABCD"));
-        visit_press(BUTTON_RIGHT);
         visit_photograph("overwrite-question");
         visit_press(BUTTON_SHOOT);
         assert_true(visit_reads("No.15"));
         visit_press(slot ? 0 : BUTTON_DOWN);
     }
-    visit_press_times(BUTTON_SHOOT, 2);
+    visit_press(BUTTON_SHOOT);
+    visit_press(BUTTON_LEFT);
+    visit_press(BUTTON_SHOOT);
     finish_the_name();
     assert_int_equal(memory_storage_find(&visit.saves, FIRST_SLOT)->size, other.size);
     assert_true(memory_storage_find(&visit.saves, "replay/th8_02.rpy")->size > 50);
     buffer_free(&other);
+}
+
+static Buffer *slot_file(int slot) {
+    char path[32];
+    (void)snprintf(path, sizeof path, "replay/th8_%02d.rpy", slot);
+    return memory_storage_find(&visit.saves, path);
+}
+
+// Every slot but `free_slot` is taken, and stays as it was.
+static void tap_through_a_game_over(int free_slot) {
+    Buffer other = visit_make_replay("Other", REPLAY_NO_SPELL_CARD, 0);
+    for (int slot = 1; slot <= 15; slot++) {
+        char path[32];
+        (void)snprintf(path, sizeof path, "replay/th8_%02d.rpy", slot);
+        if (slot != free_slot)
+            memory_storage_put(&visit.saves, path, buffer_bytes(&other));
+    }
+    lose_a_game(STAGE_2);
+    for (int taps = 0; taps < 300 && !scene_is("title"); taps++) {
+        visit_hold(BUTTON_SHOOT, 3);
+        visit_hold(0, 4);
+    }
+    for (int slot = 1; slot <= 15; slot++) {
+        if (slot == free_slot)
+            continue;
+        assert_int_equal(slot_file(slot)->size, other.size);
+        assert_memory_equal(slot_file(slot)->data, other.data, other.size);
+    }
+    buffer_free(&other);
+}
+
+TEST(tapping_shot_saves_in_the_first_free_slot) {
+    tap_through_a_game_over(4);
+    assert_true(scene_is("title"));
+    assert_non_null(slot_file(4));
+}
+
+TEST(tapping_shot_replaces_nothing_when_every_slot_is_taken) {
+    tap_through_a_game_over(0);
+    assert_true(scene_is("result") && visit_reads("No.01 Other"));
 }
 
 TEST(a_replay_that_could_not_be_written_can_be_saved_again) {
@@ -229,6 +273,8 @@ int main(void) {
         SHORT_GAME_TEST(a_score_below_the_placeholders_goes_straight_to_the_panel),
         SHORT_GAME_TEST(a_saved_replay_plays_back_to_the_same_score),
         SHORT_GAME_TEST(neither_a_replay_nor_an_unreadable_file_is_written_over_unasked),
+        SHORT_GAME_TEST(tapping_shot_saves_in_the_first_free_slot),
+        SHORT_GAME_TEST(tapping_shot_replaces_nothing_when_every_slot_is_taken),
         SHORT_GAME_TEST(a_replay_that_could_not_be_written_can_be_saved_again),
         SHORT_GAME_TEST(a_continued_game_has_no_replay),
         SHORT_GAME_TEST(slow_mode_has_neither_a_high_score_nor_a_replay),
