@@ -2,10 +2,10 @@ import AxeBuilder from '@axe-core/playwright';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
 import { freeArchive, musicHeader, tool, writeFolder } from './support/folders.js';
-import { FREE_GAME_FOLDER, REPLAY } from './support/paths.js';
+import { FREE_GAME_FOLDER, REPLAY, SMALL_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
 
 const FAULTY_SOURCE = `sub lost {
@@ -70,7 +70,7 @@ test('a contained script fault is offered as a report once the game is left', as
   scratch,
 }) => {
   const members = join(scratch, 'members');
-  tool('archive', 'extract', join(dirname(REPLAY), 'th08.dat'), members);
+  tool('archive', 'extract', join(SMALL_GAME_FOLDER, 'th08.dat'), members);
   writeFolder(scratch, { 'faulty.txt': FAULTY_SOURCE });
   tool('asm', '--kind', 'ecl', join(scratch, 'faulty.txt'), join(members, 'ecldata1.ecl'));
   const folder = writeFolder(join(scratch, 'game'), {});
@@ -96,7 +96,7 @@ test('npm run test:web-runtime plays an owner’s files in both links', ({ scrat
         encoding: 'utf8',
       },
     );
-  const files = ['--game-data', join(dirname(REPLAY), 'th08.dat'), '--bgm-data', 'my music.dat'];
+  const files = ['--game-data', join(SMALL_GAME_FOLDER, 'th08.dat'), '--bgm-data', 'my music.dat'];
   expect(run(...files, '--replay', 'lost.rpy', '--expected-stage', '0')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('lost.rpy is not a file'),
@@ -105,7 +105,7 @@ test('npm run test:web-runtime plays an owner’s files in both links', ({ scrat
   const { status, stdout } = run(
     ...files,
     '--replay',
-    REPLAY,
+    join(SMALL_GAME_FOLDER, 'input.rpy'),
     '--expected-stage',
     '0',
     '--out',

@@ -7,7 +7,9 @@ export const WEB_BUILD = built('web');
 export const FREE_GAME_FOLDER = built('freegame');
 export const NATIVE_TOOL = process.env.TH08_TOOL ?? built('native/th08-tool');
 
-/** Any replay plays on any game. This one shoots its way through stage 1. */
-export const REPLAY = fileURLToPath(
-  new URL('../../tests/conformance/scenarios/08-shot-kill/input.rpy', import.meta.url),
+/** It shoots its way through the free game's stage 1, but claims another game's score. */
+export const REPLAY = fileURLToPath(new URL('../../tests/data/out-of-sync.rpy', import.meta.url));
+/** A game of one short stage and no game.txt, with its replay, input.rpy. */
+export const SMALL_GAME_FOLDER = fileURLToPath(
+  new URL('../../tests/conformance/scenarios/08-shot-kill', import.meta.url),
 );

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readFileSync,
@@ -11,16 +12,14 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { renderPng, rendererFiles } from './atlas.js';
 import { ROOT } from './members.js';
-import { DEMOS, REPLAYS } from './recordings.js';
 
 /** @typedef {import('./members.js').Member} Member */
 
 const SIZE_LIMIT = 6_000_000;
-const EDITION = Number(/^edition = (\d+)/m.exec(readFileSync(join(ROOT, 'game.txt'), 'utf8'))?.[1]);
 
 async function listMembers() {
   const lists = readdirSync(ROOT, { recursive: true, encoding: 'utf8' })
@@ -68,37 +67,6 @@ function run(tool, ...words) {
   if (status !== 0) throw error ?? new Error(`th08-tool ${words.slice(0, 2).join(' ')} failed`);
 }
 
-/**
- * Assembles a member. A script also leaves each earlier edition of itself that differs.
- * @type {(tool: string, source: string, file: string) => void}
- */
-function assemble(tool, source, file) {
-  const asEdition = (/** @type {number} */ edition, /** @type {string} */ out) => {
-    run(tool, 'asm', source, out, '-I', ROOT, '-I', dirname(source), '-D', `EDITION=${edition}`);
-    return readFileSync(out);
-  };
-  const current = asEdition(EDITION, file);
-  if (extname(file) === '.anm') return;
-  for (let edition = 1; edition < EDITION; edition++) {
-    const earlier = file.replace(/\.\w+$/, `.ed${edition}$&`);
-    if (asEdition(edition, earlier).equals(current)) rmSync(earlier);
-  }
-}
-
-/**
- * A game that the autoplayer loses is kept too, so that a hard new pattern does not stop the build.
- * @type {(tool: string, archive: string, recordings: Record<string, string>, folder: string) => void}
- */
-function record(tool, archive, recordings, folder) {
-  for (const [name, options] of Object.entries(recordings)) {
-    const file = join(folder, name);
-    const words = ['autoplay', '--data', archive, ...options.split(' '), file];
-    const { stderr } = spawnSync(tool, words, { encoding: 'utf8' });
-    if (!existsSync(file)) throw new Error(`${name}: ${stderr}`);
-    if (stderr) console.error(`${name}: ${stderr.trimEnd()}`);
-  }
-}
-
 /** @type {(tool: string, work: string, game: string) => Promise<void>} */
 async function build(tool, work, game) {
   const members = await listMembers();
@@ -118,17 +86,15 @@ async function build(tool, work, game) {
     }
   }
   for (const member of members.filter((one) => 'source' in one)) {
-    assemble(tool, sourceOf(member), join(contents, member.name));
+    run(tool, 'asm', sourceOf(member), join(contents, member.name), '-I', ROOT, '-I', sources);
   }
 
   const packed = join(work, 'th08.dat');
   run(tool, 'archive', 'pack', contents, packed);
-  record(tool, packed, DEMOS, contents);
-  run(tool, 'archive', 'pack', contents, packed);
   const { size } = statSync(packed);
   if (size > SIZE_LIMIT)
     throw new Error(`the archive has ${size} bytes; the limit is ${SIZE_LIMIT}`);
-  record(tool, packed, REPLAYS, emptied(join(game, 'replay')));
+  cpSync(join(ROOT, 'replay'), emptied(join(game, 'replay')), { recursive: true });
   writeFileSync(join(game, 'th08.dat'), readFileSync(packed));
   console.log(`Free game: ${readdirSync(contents).length} members, ${size} bytes`);
 }

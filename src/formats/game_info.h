@@ -9,7 +9,7 @@
 #define ORIGINAL_PROFILE "th08"
 
 enum { GAME_INFO_VERSION = 1, GAME_INFO_VALUE_SIZE = 192, PROFILE_SIZE = 32 };
-// A game whose scripts have changed counts its editions, so that older replays keep theirs.
+// A replay that does not name its game fits any game of its edition.
 enum { NO_EDITION, FIRST_EDITION, MOST_EDITIONS = 99 };
 
 // Borrows its bytes. All zeros stands for the original, which has no such member.
@@ -30,10 +30,6 @@ bool game_info_read(Bytes text, GameInfo *info, Error *error);
 bool game_info_has_key(Bytes name);
 
 const char *game_info_profile(const GameInfo *info);
-// A game or a replay that names no edition is of the first.
-static inline int edition_or_first(int edition) {
-    return edition == NO_EDITION ? FIRST_EDITION : edition;
-}
 // The value of a key such as "bomb.3", or `original` when the game gives none.
 __attribute__((format(printf, 3, 4))) GameInfoValue
 game_info_value(const GameInfo *info, const char *original, const char *key_format, ...);

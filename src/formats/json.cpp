@@ -20,6 +20,7 @@ struct Walker : BaseReaderHandler<UTF8<>, Walker> {
     };
 
     JsonVisitor *visit = nullptr;
+    JsonNumberVisitor *visit_number = nullptr;
     void *user = nullptr;
     char path[JSON_PATH_SIZE] = "";
     int length = 0;
@@ -44,7 +45,7 @@ struct Walker : BaseReaderHandler<UTF8<>, Walker> {
     bool report(const char *text) {
         if (!begin_value())
             return false;
-        if (length < JSON_PATH_SIZE)
+        if (visit && length < JSON_PATH_SIZE)
             visit(user, path, text);
         return true;
     }
@@ -58,6 +59,28 @@ struct Walker : BaseReaderHandler<UTF8<>, Walker> {
 
     bool Default() {
         return begin_value();
+    }
+    bool Double(double number) {
+        if (!begin_value())
+            return false;
+        if (visit_number && length < JSON_PATH_SIZE)
+            visit_number(user, path, number);
+        return true;
+    }
+    bool Bool(bool value) {
+        return Double(value);
+    }
+    bool Int(int value) {
+        return Double(value);
+    }
+    bool Uint(unsigned value) {
+        return Double(value);
+    }
+    bool Int64(int64_t value) {
+        return Double(static_cast<double>(value));
+    }
+    bool Uint64(uint64_t value) {
+        return Double(static_cast<double>(value));
     }
     bool String(const char *text, SizeType, bool) {
         return report(text);
@@ -86,14 +109,9 @@ int line_at(Bytes file, size_t offset) {
     return line;
 }
 
-} // namespace
-
-bool json_visit(Bytes file, JsonVisitor *visit, void *user, Error *error) {
+bool walk(Bytes file, Walker &walker, Error *error) {
     MemoryStream bytes(reinterpret_cast<const char *>(file.data), file.size);
     AutoUTFInputStream<unsigned, MemoryStream> text(bytes);
-    Walker walker;
-    walker.visit = visit;
-    walker.user = user;
     CrtAllocator allocator;
     GenericReader<AutoUTF<unsigned>, UTF8<>> reader(&allocator);
     ParseResult result =
@@ -107,4 +125,31 @@ bool json_visit(Bytes file, JsonVisitor *visit, void *user, Error *error) {
     else if (result.Code() == kParseErrorStringInvalidEncoding)
         cause = "It must be saved as UTF-8.";
     return error_set(error, "line %d: %s", line_at(file, result.Offset()), cause);
+}
+
+} // namespace
+
+bool json_visit(Bytes file, JsonVisitor *visit, void *user, Error *error) {
+    Walker walker;
+    walker.visit = visit;
+    walker.user = user;
+    return walk(file, walker, error);
+}
+
+bool json_visit_numbers(Bytes file, JsonNumberVisitor *visit, void *user, Error *error) {
+    Walker walker;
+    walker.visit_number = visit;
+    walker.user = user;
+    return walk(file, walker, error);
+}
+
+void json_quote(const char *utf8, Buffer *out) {
+    buffer_printf(out, "\"");
+    for (auto *at = reinterpret_cast<const unsigned char *>(utf8); *at; at++) {
+        if (*at < ' ' || *at == '\x7F')
+            buffer_printf(out, "\\u%04x", *at);
+        else
+            buffer_printf(out, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
+    }
+    buffer_printf(out, "\"");
 }

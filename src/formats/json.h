@@ -13,3 +13,10 @@ typedef void JsonVisitor(void *user, const char *path, const char *text);
 // Visits the strings and arrays inside an object, but for those whose path is too long. On failure
 // some have been visited already.
 bool json_visit(Bytes file, JsonVisitor *visit, void *user, Error *error);
+
+typedef void JsonNumberVisitor(void *user, const char *path, double number);
+// The same for its numbers. False and true count as 0 and 1.
+bool json_visit_numbers(Bytes file, JsonNumberVisitor *visit, void *user, Error *error);
+
+// Appends the text as a string, in its quotes.
+void json_quote(const char *utf8, Buffer *out);

@@ -4,6 +4,7 @@
 
 #include "formats/lzss.h"
 #include "formats/replay_layout.h"
+#include "formats/replay_notes.h"
 #include "formats/series.h"
 
 enum { DEBUG_INPUT_STRIDE = 6 };
@@ -12,7 +13,8 @@ static bool damaged(Error *error, const char *cause) {
     return error_set(error, "This replay is damaged: %s. Get another copy of it.", cause);
 }
 
-// The series' replays start with "T7RP" and the like, and from Touhou 9.5 on with "t95r".
+// The series' replays start with "T7RP" and the like, and from Touhou 9.5 on with "t95r". Touhou
+// 12.8 has no room for the "t".
 static bool refuse_stranger(const char *magic, Error *error) {
     int game = -1;
     bool numbered = isdigit((unsigned char)magic[1]);
@@ -20,6 +22,8 @@ static bool refuse_stranger(const char *magic, Error *error) {
         game = magic[1] - '0';
     else if (numbered && magic[0] == 't' && isdigit((unsigned char)magic[2]))
         game = magic[3] == 'r' ? (magic[1] - '0') * 10 + magic[2] - '0' : 0;
+    else if (memcmp(magic, "128r", strlen("128r")) == 0)
+        game = 128;
     if (game < 0)
         return error_set(error, "This file is not a replay. Those are named like th8_01.rpy.");
     return error_set(error, "This replay belongs to %s. Only Imperishable Night's can be played.",
@@ -125,7 +129,9 @@ bool replay_read(Replay *replay, Bytes file, Error *error) {
     bool read = decode(&copy, &header, &replay->image, error) && read_info(replay, error) &&
                 read_stages(replay, &header, error);
     buffer_free(&copy);
-    if (!read)
+    if (read)
+        replay_notes_read(replay, bytes_from(file, header.size));
+    else
         replay_free(replay);
     return read;
 }

@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "formats/config.h"
 #include "formats/game.h"
+#include "formats/game_info.h"
+#include "formats/thprac.h"
 
 enum {
     REPLAY_SIZE_LIMIT = 32 << 20, // as a file, and decoded
@@ -76,8 +78,19 @@ typedef struct ReplayStage {
     uint32_t rates_offset, rates_size;
 } ReplayStage;
 
+// What a replay says of its game. All zeros for the original's, and for those that only an edition
+// marks.
+typedef struct ReplayGame {
+    char id[PROFILE_SIZE]; // its game.txt's profile
+    uint64_t scripts;      // see run/script_hash.h; 0 when unknown
+    GameInfoValue title;
+    GameInfoValue shot; // its name for the replay's shot type, or empty
+} ReplayGame;
+
 typedef struct Replay {
     ReplayInfo info;
+    ReplayGame game;
+    ThpracStart thprac;
     ReplayStage stages[STAGE_COUNT];
     uint32_t input_stride; // bytes a frame: 2, or 6 in the original's debugging format
     Buffer image;          // the decoded file
@@ -107,8 +120,7 @@ typedef struct ReplayTake {
 
 // Plain text after the replay, which the original and replay sites show but the game never reads.
 typedef struct ReplayNotes {
-    char time[20];         // "2004/08/15 23:00:00"
-    const char *character; // UTF-8; NULL gives the original's name for the shot type
+    char time[20]; // "2004/08/15 23:00:00"
     bool cleared;
     int misses;
     int bombs;
@@ -120,6 +132,7 @@ typedef struct ReplayDraft {
     ReplayTake stages[STAGE_COUNT];
     uint8_t key, noise; // any values; the original draws key, info.noise and noise from the RNG
     ReplayNotes notes;
+    ReplayGame game;
 } ReplayDraft;
 
 // Appends the file to `out`.

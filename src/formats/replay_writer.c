@@ -1,69 +1,13 @@
 #include "formats/replay.h"
 
-#include "formats/cp932.h"
 #include "formats/lzss.h"
 #include "formats/replay_layout.h"
+#include "formats/replay_notes.h"
 #include "formats/series.h"
 
-enum { FORMAT_MINOR = 100, FORMAT_MAJOR = 0x100, KEY_BIAS = 0x40, NOTES_HEADER_SIZE = 12 };
+enum { FORMAT_MINOR = 100, FORMAT_MAJOR = 0x100, KEY_BIAS = 0x40 };
 
 #define SLOWDOWN_CHECK_BIAS 1.12F
-
-// Replay sites parse the notes, so their keys and names are the original's, padding included.
-static const char *const CHARACTERS[SHOT_TYPE_COUNT] = {
-    "霊夢＆紫　　　　", "魔理沙＆アリス　", "咲夜＆レミリア　", "妖夢＆幽々子　　",
-    "博麗　霊夢　　　", "八雲　紫　　　　", "霧雨　魔理沙　　", "アリス・Ｍ　　　",
-    "十六夜　咲夜　　", "レミリア・Ｓ　　", "魂魄　妖夢　　　", "西行寺　幽々子　",
-};
-static const char *const DIFFICULTIES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lunatic",
-                                                           "Extra"};
-static const char *const STAGES[STAGE_COUNT] = {
-    "Stage 1", "Stage 2",       "Stage 3",        "Stage 4-uncanny", "Stage 4-powerful",
-    "Stage 5", "Stage 6-Eirin", "Stage 6-Kaguya", "Extra Stage",
-};
-
-static const char *progress_of(const ReplayDraft *draft) {
-    int last = STAGE_COUNT - 1;
-    while (last > 0 && !draft->stages[last].inputs.size)
-        last--;
-    return draft->notes.cleared ? "Clear" : STAGES[last];
-}
-
-static void describe(const ReplayDraft *draft, Buffer *text) {
-    const ReplayInfo *info = &draft->info;
-    const ReplayNotes *notes = &draft->notes;
-    buffer_printf(text, "プレイヤー名\t");
-    cp932_to_utf8(text_in_field(info->name, sizeof info->name), text);
-    buffer_printf(text, "\r\nプレイ時刻\t%.*s\r\n", (int)sizeof notes->time, notes->time);
-    buffer_printf(text, "キャラ名\t%s\r\n",
-                  notes->character ? notes->character : CHARACTERS[info->shot % SHOT_TYPE_COUNT]);
-    buffer_printf(text, "スコア\t\t%u0\r\n", info->score);
-    buffer_printf(text, "難易度\t\t%s\r\n", DIFFICULTIES[info->difficulty % DIFFICULTY_COUNT]);
-    if (info->spell_card >= 0) {
-        buffer_printf(text, "カード名\tNo.%3d ", info->spell_card + 1);
-        cp932_to_utf8(text_in_field(info->spell_card_name, sizeof info->spell_card_name), text);
-    } else {
-        buffer_printf(text, "最終ステージ\t%s", progress_of(draft));
-    }
-    buffer_printf(text, "\r\nミス回数\t%d\r\nボム回数\t%d\r\n", notes->misses, notes->bombs);
-    buffer_printf(text, "処理落ち率\t%f%%\r\n", info->slowdown);
-    buffer_printf(text, "人間率\t\t%3.2f％\r\n", notes->human_rate / 100.0);
-    buffer_printf(text, "ゲームのバージョン\t1.00d\r\n");
-}
-
-static void write_notes(const ReplayDraft *draft, Buffer *out) {
-    Buffer text = {0};
-    Buffer encoded = {0};
-    describe(draft, &text);
-    cp932_from_utf8(buffer_bytes(&text), &encoded);
-    buffer_extend(&encoded, 2 - encoded.size % 2); // a NUL, up to an even size
-    buffer_printf(out, "USER");
-    buffer_u32(out, (uint32_t)encoded.size + NOTES_HEADER_SIZE);
-    buffer_u32(out, 0); // the game's own notes, not a player's comment
-    buffer_append(out, encoded.data, encoded.size);
-    buffer_free(&encoded);
-    buffer_free(&text);
-}
 
 static ReplayInfo stamped(ReplayInfo info) {
     info.format_minor = FORMAT_MINOR;
@@ -120,5 +64,5 @@ void replay_write(const ReplayDraft *draft, Buffer *out) {
     memcpy(file, &header, sizeof header);
     store_u32(file + offsetof(ReplayHeader, checksum), replay_checksum(file, header.size));
     replay_crypt(file, header.size, 1);
-    write_notes(draft, out);
+    replay_notes_write(draft, out);
 }

@@ -15,6 +15,7 @@ const char *series_title(int number) {
         {10, "Touhou 10: Mountain of Faith"},
         {11, "Touhou 11: Subterranean Animism"},
         {12, "Touhou 12: Undefined Fantastic Object"},
+        {128, "Touhou 12.8: Great Fairy Wars"},
     };
     for (int i = 0; i < COUNT_OF(GAMES); i++)
         if (GAMES[i].number == number)

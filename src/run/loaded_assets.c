@@ -20,29 +20,6 @@ bool game_profile(const Archive *archive, char profile[PROFILE_SIZE], Error *err
     return loaded;
 }
 
-uint8_t game_edition(const Archive *archive) {
-    GameInfo info;
-    Buffer bytes = {0};
-    Error unheeded;
-    game_info_load(&info, &bytes, archive, &unheeded);
-    buffer_free(&bytes);
-    return info.edition;
-}
-
-static bool choose_edition(StageFiles *files, const Archive *archive, const GameInfo *info,
-                           const GameMode *mode, Error *error) {
-    int wanted = edition_or_first(mode->edition);
-    int current = edition_or_first(info->edition);
-    if (wanted > current)
-        return error_set(error,
-                         "This replay was recorded on edition %d of its game, and this game is "
-                         "edition %d. Update the game, or choose the one that it was recorded on.",
-                         wanted, current);
-    if (wanted < current)
-        stage_files_backdate(files, archive, wanted);
-    return true;
-}
-
 static bool load_enemy_scripts(LoadedAssets *loaded, const Archive *archive, const MemberName name,
                                Error *error) {
     memcpy(loaded->assets.ecl_name, name, MEMBER_NAME_SIZE);
@@ -87,7 +64,6 @@ bool assets_load(LoadedAssets *loaded, const Archive *archive, const GameMode *m
     StageFiles files;
     stage_files_name(&files, mode, stage);
     if (!game_info_load(&assets->info, &loaded->info, archive, error) ||
-        !choose_edition(&files, archive, &assets->info, mode, error) ||
         !load_enemy_scripts(loaded, archive, files.ecl, error))
         return false;
     for (AnmSlot slot = 0; slot < ANM_SLOT_COUNT; slot++)

@@ -23,5 +23,3 @@ void assets_free(LoadedAssets *loaded);
 bool game_info_load(GameInfo *info, Buffer *bytes, const Archive *archive, Error *error);
 // The name under which the archive's saves are kept.
 bool game_profile(const Archive *archive, char profile[PROFILE_SIZE], Error *error);
-// NO_EDITION if the archive names none, or if its game.txt is bad, which loading a stage reports.
-uint8_t game_edition(const Archive *archive);

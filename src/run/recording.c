@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "run/replay_game.h"
+
 // The original's streams run on for this many words after the last one that is played.
 enum { STAGE_TRAILER = 2, GAME_TRAILER = 6, FULL_RATE = 60 };
 
@@ -56,7 +58,6 @@ GameMode replay_game_mode(const Replay *replay) {
         .practice = info->practice,
         .replay = true,
         .starting_lives = info->config.lives,
-        .edition = replay_edition(replay),
         .route_access = info->clears <= ROUTE_CHOICE ? (RouteAccess)info->clears : ROUTE_FINAL_A,
     };
 }
@@ -88,7 +89,6 @@ static ReplayInfo describe_game(const World *world, const ReplayLabel *label) {
         .spell_card = (int16_t)mode->practice_card,
         .score = stats_final_score(&world->stats),
         .config = label->config,
-        .edition = mode->edition,
         .slowdown = label->slowdown,
         .clears = (uint8_t)mode->route_access,
     };
@@ -107,8 +107,7 @@ void recording_write(const Recording *recording, const World *world, const Repla
     Rng noise = world->rng;
     ReplayDraft draft = {
         .info = describe_game(world, label),
-        .notes = {.character = label->character,
-                  .cleared = game_was_won(&world->game),
+        .notes = {.cleared = game_was_won(&world->game),
                   .misses = stats->deaths,
                   .bombs = stats->bombs_used,
                   .human_rate = stats_human_rate(stats)},
@@ -133,6 +132,7 @@ void recording_write(const Recording *recording, const World *world, const Repla
         draft.stages[stage] = (ReplayTake){recording->records[stage], buffer_bytes(&inputs[stage]),
                                            buffer_bytes(&rates[stage])};
     }
+    replay_mark_game(recording->archive, &draft);
     replay_write(&draft, out);
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         buffer_free(&inputs[stage]);

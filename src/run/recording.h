@@ -1,11 +1,13 @@
 // The inputs of a live game, kept to be written as a replay.
 #pragma once
 
+#include "formats/archive.h"
 #include "formats/replay.h"
 #include "sim/world.h"
 
-// Starts as {0}.
+// Starts as {archive}.
 typedef struct Recording {
+    const Archive *archive;
     ReplayStageRecord records[STAGE_COUNT];
     Buffer inputs[STAGE_COUNT];
 } Recording;
@@ -17,9 +19,8 @@ void recording_free(Recording *recording);
 
 // What a replay says beside the game itself.
 typedef struct ReplayLabel {
-    const char *name;      // of the player
-    const char *character; // UTF-8, or NULL for the original's name of the shot type
-    char time[20];         // "2004/08/15 23:00:00"
+    const char *name; // of the player
+    char time[20];    // "2004/08/15 23:00:00"
     Config config;
     float slowdown; // percent
 } ReplayLabel;

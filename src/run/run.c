@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "run/replay_game.h"
 #include "sim/flow/stage_start.h"
 #include "sim/interventions.h"
 
@@ -34,6 +35,7 @@ static Run *start(const Archive *archive, const Replay *replay, const GameSetup 
     Run *run = memory_allocate(1, sizeof *run);
     run->archive = archive;
     run->replay = replay;
+    run->recording.archive = archive;
     run->faults = outputs.faults;
     world_new_game(&run->world, setup);
     if (begin_stage(run, setup->start.stage, outputs.events, error))
@@ -43,9 +45,17 @@ static Run *start(const Archive *archive, const Replay *replay, const GameSetup 
 }
 
 Run *run_start_game(const Archive *archive, const GameSetup *setup, Outputs outputs, Error *error) {
-    GameSetup live = *setup;
-    live.start.mode.edition = game_edition(archive);
-    return start(archive, NULL, &live, outputs, error);
+    return start(archive, NULL, setup, outputs, error);
+}
+
+static bool has_playable_start(const Replay *replay, Error *error) {
+    if (replay->thprac.kind == THPRAC_WARP)
+        return error_set(error, "This replay starts at a thprac warp, which rewrites the game's "
+                                "scripts. Only the original with thprac can play it.");
+    if (replay->thprac.kind == THPRAC_UNREADABLE)
+        return error_set(error, "This replay is damaged: the start that thprac noted in it cannot "
+                                "be read. Get another copy of it.");
+    return true;
 }
 
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
@@ -56,8 +66,13 @@ Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSe
         error_set(error, "the replay does not reach that stage");
         return NULL;
     }
-    playback.start = (GameStart){.mode = replay_game_mode(replay), .stage = (StageId)first};
+    playback.start = (GameStart){
+        .mode = replay_game_mode(replay), .stage = (StageId)first, .values = replay->thprac.values};
     playback.start.mode.demo = setup && setup->start.mode.demo;
+    // A demo lies in the archive, so it belongs to that game whatever it says.
+    if (!has_playable_start(replay, error) ||
+        (!playback.start.mode.demo && !replay_fits_game(archive, replay, error)))
+        return NULL;
     return start(archive, replay, &playback, outputs, error);
 }
 
@@ -166,7 +181,7 @@ bool run_go_on(Run *run, Events *events, Error *error) {
 
 static bool need_same_files(const Game *a, const Game *b) {
     return a->stage == b->stage && a->mode.shot == b->mode.shot &&
-           a->mode.practice_card == b->mode.practice_card && a->mode.edition == b->mode.edition;
+           a->mode.practice_card == b->mode.practice_card;
 }
 
 bool run_restore(Run *run, const World *snapshot, Error *error) {

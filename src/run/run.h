@@ -23,11 +23,10 @@ typedef struct Run {
     Recording recording;
 } Run;
 
-// The archive, replay and fault log outlive the Run. The log may be NULL. A new game is always of
-// the current edition, and a replay of its own.
+// The archive, replay and fault log outlive the Run. The log may be NULL.
 Run *run_start_game(const Archive *archive, const GameSetup *setup, Outputs outputs, Error *error);
 // From the first recorded stage at or after the setup's. Of the rest of its start, only the mode's
-// `demo` is used. NULL plays the whole replay.
+// `demo` is used. NULL plays the whole replay. Refuses one of another game.
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
                       Outputs outputs, Error *error);
 // A second Run at the same point, which can be played while the first exists. It reports no faults.

@@ -117,16 +117,3 @@ bool stage_files_share(const GameMode *mode, AnmSlot slot) {
     }
     return true;
 }
-
-void stage_files_backdate(StageFiles *files, const Archive *archive, int edition) {
-    char *scripts[] = {files->ecl, files->std, files->msg, files->sht[0], files->sht[1]};
-    for (int i = 0; i < COUNT_OF(scripts); i++) {
-        const char *extension = strrchr(scripts[i], '.');
-        if (!extension)
-            continue;
-        MemberName earlier;
-        NAME(earlier, "%.*s.ed%d%s", (int)(extension - scripts[i]), scripts[i], edition, extension);
-        if (archive_find(archive, earlier))
-            memcpy(scripts[i], earlier, MEMBER_NAME_SIZE);
-    }
-}

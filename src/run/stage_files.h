@@ -18,7 +18,5 @@ typedef struct StageFiles {
 void stage_files_name(StageFiles *files, const GameMode *mode, StageId stage);
 // Whether every stage of a game has the same file in this slot.
 bool stage_files_share(const GameMode *mode, AnmSlot slot);
-// Names an earlier edition's own scripts, such as ecldata1.ed1.ecl, where the archive has them.
-void stage_files_backdate(StageFiles *files, const Archive *archive, int edition);
 // The stage in which spell practice plays a card.
 StageId card_stage(int card);

@@ -5,16 +5,13 @@
 #include "base/util.h"
 #include "formats/cp932.h"
 #include "formats/game.h"
+#include "formats/json.h"
 
 void print_quoted(const char *utf8) {
-    putchar('"');
-    for (const unsigned char *at = (const unsigned char *)utf8; *at; at++) {
-        if (iscntrl(*at))
-            printf("\\u%04x", *at);
-        else
-            printf("%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
-    }
-    putchar('"');
+    Buffer quoted = {0};
+    json_quote(utf8, &quoted);
+    (void)fwrite(quoted.data, 1, quoted.size, stdout);
+    buffer_free(&quoted);
 }
 
 void print_quoted_field(const char *field, size_t size) {

@@ -15,6 +15,7 @@ enum { PROGRESS_INTERVAL = 2048 };
 
 typedef struct Verifier {
     GameData data;
+    GameInfo game;
     bool json, fingerprint, terminal;
     int count, mismatches, unplayed;
     uint32_t length; // of the replay being played
@@ -68,8 +69,9 @@ static void verify(Verifier *verifier, const char *name, Replay *replay) {
                       &verdict, &error)) {
         char fingerprint[SHA256_HEX_SIZE];
         sha256_hex(buffer_bytes(&verifier->rows), fingerprint);
-        report(verifier, &(VerifyReport){name, replay, &verdict,
-                                         verifier->fingerprint ? fingerprint : NULL, NULL});
+        report(verifier,
+               &(VerifyReport){name, replay, &verdict, verifier->fingerprint ? fingerprint : NULL,
+                               NULL, &verifier->game});
     } else {
         report_error(verifier, name, &error);
     }
@@ -168,12 +170,16 @@ static ExitStatus run_verify(const Arguments *arguments) {
     Error error;
     if (!game_data_open(&verifier.data, option_value(arguments, "--data"), &error))
         return tool_fail(&error);
+    Buffer game_text = {0};
+    game_info_load(&verifier.game, &game_text, &verifier.data.archive,
+                   &error); // each replay says why not
     if (verifier.json)
         printf("[");
     verify_all(&verifier, arguments);
     if (verifier.json)
         printf("\n]\n");
     buffer_free(&verifier.rows);
+    buffer_free(&game_text);
     game_data_close(&verifier.data);
 
     return conclude(&verifier);

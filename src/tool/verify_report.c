@@ -49,8 +49,10 @@ void verify_report_text(const VerifyReport *report) {
         printf(": not played\n");
         return;
     }
-    printf(": %s (%s, %s)\n", report->verdict->in_sync ? "in sync" : "OUT OF SYNC",
-           shot_label(replay->info.shot), difficulty_label(replay->info.difficulty));
+    int shot = replay->info.shot;
+    printf(": %s (", report->verdict->in_sync ? "in sync" : "OUT OF SYNC");
+    print_plain(game_info_value(report->game, shot_label(shot), "shot.%d", shot).text);
+    printf(", %s)\n", difficulty_label(replay->info.difficulty));
     for (int id = replay_next_stage(replay, 0); id < STAGE_COUNT;
          id = replay_next_stage(replay, id + 1)) {
         const StageVerdict *stage = &report->verdict->stages[id];

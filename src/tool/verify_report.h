@@ -10,6 +10,7 @@ typedef struct VerifyReport {
     const Verdict *verdict;
     const char *fingerprint; // or NULL
     const Error *error;
+    const GameInfo *game;
 } VerifyReport;
 
 void verify_report_text(const VerifyReport *report);

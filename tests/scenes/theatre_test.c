@@ -16,10 +16,9 @@ static void seek(int position) {
         visit_hold(0, 1);
 }
 
-// It was recorded on another game, so here it goes out of sync.
+// It has the free game's mark, but the inputs and the score of another.
 static void watch(void) {
-    Buffer file =
-        test_read_file("%s/tests/conformance/scenarios/08-shot-kill/input.rpy", PROJECT_ROOT);
+    Buffer file = test_read_file("%s/tests/data/out-of-sync.rpy", PROJECT_ROOT);
     Error error;
     visit_start();
     assert_true(app_play_replay(visit.app, buffer_bytes(&file), &error));

@@ -158,19 +158,6 @@ test('planted faults', async (t) => {
   assert.equal(report.length, FAULTS.length, report.join('\n'));
 });
 
-test("an earlier edition's scripts are checked against that edition's dialogue", () => {
-  const game = gameWith({
-    'game.txt': 'version = 1\nprofile = test\nedition = 2\n',
-    'ecldata7.ed1.ecl': timeline('dialogue 1; dialogue 2'),
-    'ecldata5.ed1.ecl': timeline('dialogue 10'),
-    'msg8a.ed1.dat': assembled('msg', 'dialogue { }'),
-  });
-  const report = fails(1, /fault/, 'doctor', '--data', game).trimEnd().split('\n');
-  assert.equal(report.length, 2, report.join('\n'));
-  assert.match(report[0], /^fault: ecldata7\.ed1\.ecl: .*no dialogue 2; msg7a\.dat has 2/);
-  assert.match(report[1], /^fault: ecldata8\.ecl: .*no dialogue 1; msg8a\.ed1\.dat has 1/);
-});
-
 test('faults of the folder as a whole', () => {
   const doctor = (cause, game) => fails(1, cause, 'doctor', '--data', game);
   doctor(/thbgm\.dat: is cut off: 1 of 1 tracks/, gameWith({}, MUSIC.subarray(0, 415)));

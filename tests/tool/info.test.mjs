@@ -14,6 +14,7 @@ test('replay info, as text and as JSON', () => {
   const { stages, ...header } = info('replay', path);
   assert.deepEqual(header, {
     version: '0100d', name: 'CORPUS  ', date: '01/01', shot: 4, difficulty: 1, score: 0, spell_card: null,
+    game: null, practice: null,
   });
   assert.deepEqual(stages.map(({ stage }) => stage), [0]);
   assert.match(succeeds('replay', 'info', path), /Reimu, Normal, score 0/);
@@ -28,7 +29,12 @@ test('files that are neither are refused', () => {
 test("players' replays give their expected values", needsPlayers, () => {
   const replays = expectations('expected.json');
   assert.ok(replays.length >= 10);
-  for (const [name, expected] of replays) assert.deepEqual(info('replay', join(players, name)), expected, name);
+  for (const [name, expected] of replays) {
+    const { game, practice, ...rest } = info('replay', join(players, name));
+    assert.deepEqual(rest, expected, name);
+    assert.equal(game, null, name);
+    assert.equal(practice?.kind === 'spell', expected.spell_card !== null, name);
+  }
 });
 
 test("players' scores give their expected chapters, and their records", needsPlayers, () => {

@@ -31,7 +31,7 @@ typedef struct Doctor {
     const Archive *archive;
     Diagnosis diagnosis;
     Contents *contents; // for each member
-    StageFiles *plays;  // PLAY_COUNT for each edition, the current one first
+    StageFiles *plays;  // the files of each way to start a stage
     int play_count;
 
     // The member being checked.

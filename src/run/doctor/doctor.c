@@ -103,10 +103,7 @@ static bool loads(const StageFiles *play, const char *member) {
 }
 
 bool doctor_member_plays_stage(const Doctor *doctor, StageId stage) {
-    for (int first = 0; first < doctor->play_count; first += PLAY_COUNT)
-        if (loads(&doctor->plays[first + (int)stage], doctor->member))
-            return true;
-    return false;
+    return (int)stage < doctor->play_count && loads(&doctor->plays[stage], doctor->member);
 }
 
 Range doctor_companion_range(const Doctor *doctor, size_t companion, Stock stock) {
@@ -130,21 +127,14 @@ void doctor_check_index(Doctor *doctor, const char *what, double index, Range ra
 }
 
 static void list_plays(Doctor *doctor) {
-    int editions = edition_or_first(game_edition(doctor->archive));
-    doctor->play_count = editions * PLAY_COUNT;
-    doctor->plays = memory_allocate((size_t)doctor->play_count, sizeof(StageFiles));
+    doctor->play_count = PLAY_COUNT;
+    doctor->plays = memory_allocate(PLAY_COUNT, sizeof(StageFiles));
     StageFiles *play = doctor->plays;
     for (ShotType shot = 0; shot < SHOT_TYPE_COUNT; shot++)
         for (StageId stage = 0; stage < STAGE_COUNT; stage++)
             stage_files_name(play++, &(GameMode){.shot = shot, .practice_card = NO_CARD}, stage);
     for (int card = 0; card < SPELL_CARD_COUNT; card++)
         stage_files_name(play++, &(GameMode){.practice_card = card}, card_stage(card));
-    for (int edition = FIRST_EDITION; edition < editions; edition++) {
-        for (int i = 0; i < PLAY_COUNT; i++, play++) {
-            *play = doctor->plays[i];
-            stage_files_backdate(play, doctor->archive, edition);
-        }
-    }
 }
 
 static void check_member(Doctor *doctor, int index, const MemberKind *kind, Buffer *bytes) {

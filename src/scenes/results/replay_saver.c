@@ -123,11 +123,8 @@ static void confirm_overwrite(ReplaySaver *saver, ResultScreen *screen, Shell *s
 
 static bool write_replay(const ReplaySaver *saver, Shell *shell) {
     const Run *run = saver->game->run;
-    GameInfoValue character =
-        game_info_value(&shell->info, "", "shot.%d", run->world.game.mode.shot);
     ReplayLabel label = saver->label;
     label.name = saver->entry.name;
-    label.character = character.text[0] ? character.text : NULL;
     label.config = shell->profile.config;
     label.slowdown = slowdown_percent(&saver->game->slowdown);
 

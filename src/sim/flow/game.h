@@ -20,7 +20,6 @@ typedef struct GameMode {
     bool demo; // a replay that the title screen plays; it cannot be paused
     bool slow_mode;
     uint8_t starting_lives;
-    uint8_t edition; // of the scripts, or 0 if unnamed; only src/run sets and reads it
     RouteAccess route_access;
 } GameMode;
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "disk/files.h"
+#include "run/replay_game.h"
 #include "support/screen.h"
 
 enum { SETTLE_FRAMES = 60, PATIENCE = 2000, DEMO_COUNT = 4 };
@@ -79,6 +80,7 @@ Buffer visit_make_replay(const char *player, int card, unsigned more_stages) {
             draft.stages[stage] = (ReplayTake){.record = {.end_score = 1000 + stage, .lives = 2},
                                                .inputs = {STILL, sizeof STILL},
                                                .rates = {STILL, sizeof STILL}};
+    replay_mark_game(&visit.archive, &draft);
     Buffer file = {0};
     replay_write(&draft, &file);
     return file;

@@ -1,0 +1,138 @@
+#include "formats/replay_notes.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "formats/cp932.h"
+#include "formats/json.h"
+
+#define BLOCK_MAGIC "USER"
+#define SUMMARY_KIND "\0\0\0" // the game's own notes, as against a player's comment
+#define GAME_KIND "GAME"
+#define THPRAC_KIND "PRAC"
+
+enum { TAG_SIZE = 4, KIND_OFFSET = 8, BLOCK_HEADER_SIZE = 12 };
+
+// Replay sites parse the notes, so their keys and names are the original's, padding included.
+static const char *const CHARACTERS[SHOT_TYPE_COUNT] = {
+    "霊夢＆紫　　　　", "魔理沙＆アリス　", "咲夜＆レミリア　", "妖夢＆幽々子　　",
+    "博麗　霊夢　　　", "八雲　紫　　　　", "霧雨　魔理沙　　", "アリス・Ｍ　　　",
+    "十六夜　咲夜　　", "レミリア・Ｓ　　", "魂魄　妖夢　　　", "西行寺　幽々子　",
+};
+static const char *const DIFFICULTIES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lunatic",
+                                                           "Extra"};
+static const char *const STAGES[STAGE_COUNT] = {
+    "Stage 1", "Stage 2",       "Stage 3",        "Stage 4-uncanny", "Stage 4-powerful",
+    "Stage 5", "Stage 6-Eirin", "Stage 6-Kaguya", "Extra Stage",
+};
+
+static const char *progress_of(const ReplayDraft *draft) {
+    int last = STAGE_COUNT - 1;
+    while (last > 0 && !draft->stages[last].inputs.size)
+        last--;
+    return draft->notes.cleared ? "Clear" : STAGES[last];
+}
+
+static void describe(const ReplayDraft *draft, Buffer *text) {
+    const ReplayInfo *info = &draft->info;
+    const ReplayNotes *notes = &draft->notes;
+    buffer_printf(text, "プレイヤー名\t");
+    cp932_to_utf8(text_in_field(info->name, sizeof info->name), text);
+    buffer_printf(text, "\r\nプレイ時刻\t%.*s\r\n", (int)sizeof notes->time, notes->time);
+    buffer_printf(text, "キャラ名\t%s\r\n",
+                  draft->game.shot.text[0] ? draft->game.shot.text
+                                           : CHARACTERS[info->shot % SHOT_TYPE_COUNT]);
+    buffer_printf(text, "スコア\t\t%u0\r\n", info->score);
+    buffer_printf(text, "難易度\t\t%s\r\n", DIFFICULTIES[info->difficulty % DIFFICULTY_COUNT]);
+    if (info->spell_card >= 0) {
+        buffer_printf(text, "カード名\tNo.%3d ", info->spell_card + 1);
+        cp932_to_utf8(text_in_field(info->spell_card_name, sizeof info->spell_card_name), text);
+    } else {
+        buffer_printf(text, "最終ステージ\t%s", progress_of(draft));
+    }
+    buffer_printf(text, "\r\nミス回数\t%d\r\nボム回数\t%d\r\n", notes->misses, notes->bombs);
+    buffer_printf(text, "処理落ち率\t%f%%\r\n", info->slowdown);
+    buffer_printf(text, "人間率\t\t%3.2f％\r\n", notes->human_rate / 100.0);
+    buffer_printf(text, "ゲームのバージョン\t1.00d\r\n");
+}
+
+static void write_block(const char kind[TAG_SIZE], Bytes text, Buffer *out) {
+    size_t padding = 2 - text.size % 2; // a NUL, up to an even size
+    buffer_append(out, BLOCK_MAGIC, TAG_SIZE);
+    buffer_u32(out, (uint32_t)(BLOCK_HEADER_SIZE + text.size + padding));
+    buffer_append(out, kind, TAG_SIZE);
+    buffer_append(out, text.data, text.size);
+    buffer_extend(out, padding);
+}
+
+static void write_summary(const ReplayDraft *draft, Buffer *out) {
+    Buffer text = {0};
+    Buffer encoded = {0};
+    describe(draft, &text);
+    cp932_from_utf8(buffer_bytes(&text), &encoded);
+    write_block(SUMMARY_KIND, buffer_bytes(&encoded), out);
+    buffer_free(&encoded);
+    buffer_free(&text);
+}
+
+// The names come last, so that one that is not UTF-8 costs a reader nothing else.
+static void write_game(const ReplayGame *game, Buffer *out) {
+    Buffer text = {0};
+    buffer_printf(&text, "{\"version\":1,\"id\":\"%s\",\"scripts\":\"%016" PRIx64 "\",\"title\":",
+                  game->id, game->scripts);
+    json_quote(game->title.text, &text);
+    buffer_printf(&text, ",\"shot\":");
+    json_quote(game->shot.text, &text);
+    buffer_printf(&text, "}");
+    write_block(GAME_KIND, buffer_bytes(&text), out);
+    buffer_free(&text);
+}
+
+void replay_notes_write(const ReplayDraft *draft, Buffer *out) {
+    write_summary(draft, out);
+    if (draft->game.id[0])
+        write_game(&draft->game, out);
+}
+
+// These names go into messages, so they lose their control characters.
+static void keep_name(char *name, size_t size, const char *text) {
+    size_t length = strlen(text);
+    if (length >= size)
+        return;
+    for (size_t i = 0; i < length; i++)
+        name[i] = iscntrl((unsigned char)text[i]) ? '?' : text[i];
+    name[length] = '\0';
+}
+
+static void take_game_text(void *user, const char *path, const char *text) {
+    ReplayGame *game = user;
+    if (!text)
+        return;
+    if (strcmp(path, "|id") == 0)
+        keep_name(game->id, sizeof game->id, text);
+    else if (strcmp(path, "|scripts") == 0)
+        game->scripts = strtoull(text, NULL, 16);
+    else if (strcmp(path, "|title") == 0)
+        keep_name(game->title.text, sizeof game->title.text, text);
+    else if (strcmp(path, "|shot") == 0)
+        keep_name(game->shot.text, sizeof game->shot.text, text);
+}
+
+void replay_notes_read(Replay *replay, Bytes notes) {
+    while (notes.size >= BLOCK_HEADER_SIZE && memcmp(notes.data, BLOCK_MAGIC, TAG_SIZE) == 0) {
+        size_t size = load_u32(notes.data + TAG_SIZE);
+        if (size < BLOCK_HEADER_SIZE)
+            return;
+        size = size < notes.size ? size : notes.size;
+        Bytes text =
+            text_in_field((const char *)notes.data + BLOCK_HEADER_SIZE, size - BLOCK_HEADER_SIZE);
+        Error unheeded;
+        if (memcmp(notes.data + KIND_OFFSET, GAME_KIND, TAG_SIZE) == 0)
+            json_visit(text, take_game_text, &replay->game, &unheeded);
+        else if (memcmp(notes.data + KIND_OFFSET, THPRAC_KIND, TAG_SIZE) == 0 &&
+                 replay->thprac.kind == THPRAC_NONE)
+            replay->thprac = thprac_read(text);
+        notes = bytes_from(notes, size);
+    }
+}

@@ -1,0 +1,13 @@
+// Which game a replay belongs to.
+#pragma once
+
+#include "formats/archive.h"
+#include "formats/replay.h"
+
+// Notes the archive's game in a draft that is otherwise complete, if that game has a game.txt.
+void replay_mark_game(const Archive *archive, ReplayDraft *draft);
+// Whether the archive holds the game that the replay was recorded on. If not, `error` says which
+// game it needs.
+bool replay_fits_game(const Archive *archive, const Replay *replay, Error *error);
+// The name of that game, as far as the replay tells.
+GameInfoValue replay_game_name(const Replay *replay);
