@@ -1,5 +1,6 @@
 #include "render/glyphs.h"
 
+#include "base/utf8.h"
 #include "formats/cp932.h"
 #include "formats/translation/markup.h"
 
@@ -37,17 +38,6 @@ static int unify_code_point(int code) {
     return code;
 }
 
-// Steps past one character of a UTF-8 string.
-static int take_code_point(const char **text) {
-    int code = (uint8_t) * (*text)++;
-    int more = (code >= 0xC0) + (code >= 0xE0) + (code >= 0xF0);
-    if (more)
-        code &= 0x3F >> more;
-    for (; more && (**text & 0xC0) == 0x80; more--)
-        code = code << 6 | (*(*text)++ & 0x3F);
-    return code;
-}
-
 static void add_glyph(const Font *font, int code, Pen *pen, GlyphLine *line) {
     bool proportional = pen->translated && code < FIRST_EAST_ASIAN && font->proportional.data &&
                         stbtt_FindGlyphIndex(&font->proportional, code);
@@ -66,7 +56,7 @@ static void add_glyph(const Font *font, int code, Pen *pen, GlyphLine *line) {
 
 static void add_glyphs(const Font *font, const char *text, Pen *pen, GlyphLine *line) {
     while (*text) {
-        int code = take_code_point(&text);
+        int code = utf8_take(&text);
         if (is_translation_mark(code)) {
             pen->translated = true;
             if (code == MARK_CARD_NAME)

@@ -228,6 +228,7 @@ void textures_match(Textures *textures, const DrawList *list, const Font *font, 
     textures->fine = fine;
     textures->translation = list->wishes.translation;
     match_picture(textures, &list->picture);
+    letters_match(&textures->letters, &list->letters, font);
     if (!list->library)
         return;
     for (int slot = 0; slot < ANM_SLOT_COUNT; slot++)
@@ -242,12 +243,15 @@ void textures_release(Textures *textures) {
     for (int slot = 0; slot < ANM_SLOT_COUNT; slot++)
         release_slot(textures, slot);
     glDeleteTextures(1, &textures->picture);
+    glDeleteTextures(1, &textures->letters.name);
     memset(textures, 0, sizeof *textures);
 }
 
 GLuint textures_find(const Textures *textures, int slot, int entry) {
     if (slot == DRAW_SLOT_PICTURE)
         return textures->picture;
+    if (slot == DRAW_SLOT_LETTERS)
+        return textures->letters.name;
     bool exists = slot < ANM_SLOT_COUNT && entry < textures->slots[slot].count;
     return exists ? textures->slots[slot].names[entry] : 0;
 }

@@ -4,6 +4,7 @@
 
 #include <GLES3/gl3.h>
 
+#include "render/letters.h"
 #include "render/text.h"
 #include "view/draw_list.h"
 
@@ -21,6 +22,7 @@ typedef struct Textures {
     SlotTextures slots[ANM_SLOT_COUNT];
     uint64_t picture_identity;
     GLuint picture;
+    LetterTexture letters;
     AnmText texts[ANM_TEXT_CAPACITY]; // what has been drawn into them
     AnmCopy copies[ANM_COPY_CAPACITY];
 } Textures;

@@ -8,6 +8,7 @@ void draw_list_begin(DrawList *list, const AnmLibrary *library, const AnmShared 
     list->shared = shared;
     list->texts = shared ? shared->texts : NULL;
     list->picture = (Picture){0};
+    list->letters.count %= LETTER_CAPACITY;
     list->fog = (Fog){0};
     list->count = 0;
     list->dropped = 0;

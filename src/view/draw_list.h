@@ -36,7 +36,7 @@ typedef enum DrawOperation {
 } DrawOperation;
 
 // Values of DrawState.slot after the ANM slots.
-enum { DRAW_SLOT_PICTURE = ANM_SLOT_COUNT, DRAW_SLOT_NONE };
+enum { DRAW_SLOT_PICTURE = ANM_SLOT_COUNT, DRAW_SLOT_LETTERS, DRAW_SLOT_NONE };
 
 enum {
     DRAW_ADDITIVE = 1 << 0,
@@ -63,6 +63,21 @@ typedef struct DrawQuad {
     DrawVertex corners[4]; // top left, top right, bottom left, bottom right
 } DrawQuad;
 
+enum {
+    LETTER_COLUMNS = 32,
+    LETTER_ROWS = 16,
+    LETTER_CAPACITY = LETTER_COLUMNS * LETTER_ROWS,
+    LETTER_EM_SIZE = 28, // in texels, like the next two
+    LETTER_MARGIN = 2,
+    LETTER_CELL_SIZE = LETTER_EM_SIZE + 2 * LETTER_MARGIN,
+};
+
+// The characters that labels have used, by their cells in a texture that the renderer fills.
+typedef struct LetterSheet {
+    int count;
+    int codes[LETTER_CAPACITY];
+} LetterSheet;
+
 // How the player wants the game shown. All zeros is the original's way.
 typedef struct DrawWishes {
     bool calm; // softer flashes, and no shake
@@ -77,6 +92,7 @@ typedef struct DrawList {
     const AnmText *texts; // those of `shared`, or of `translated`
     AnmShared translated;
     Picture picture;
+    LetterSheet letters; // kept from frame to frame, until it is full
     Fog fog;
     int count;
     int dropped; // quads that did not fit

@@ -1,6 +1,6 @@
+#include "scenes/game/side_panel.h"
 #include "scenes/title/visit.h"
 #include "support/screen.h"
-#include "view/side_panel.h"
 
 enum { EVERY_COMMAND = 0xFFFF, ROWS_TO_STAGE = 2 };
 enum { FIRST_BOSS_CARD = 7 }; // on Normal

@@ -136,11 +136,22 @@ TEST(a_replay_that_cannot_be_loaded_to_its_end_is_not_called_in_sync) {
     assert_false(visit_reads("In sync"));
 }
 
+TEST(the_panel_is_in_the_players_language) {
+    visit.japanese = true;
+    watch_whole_game();
+    visit_hold(0, 300);
+    visit_command(COMMAND_PAUSE | COMMAND_SHOW_INPUTS, 1);
+    assert_true(visit_reads("一時停止") && visit_reads("ショット"));
+    assert_false(visit_reads("Paused"));
+    visit_photograph("theatre-japanese");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(keys_pause_step_and_change_the_speed),
         VISIT_TEST(music_goes_on_from_the_place_that_was_sought),
         VISIT_TEST(the_end_is_held_and_a_desync_is_told_once),
+        VISIT_TEST(the_panel_is_in_the_players_language),
         VISIT_TEST(taking_over_waits_for_a_key_and_is_assisted),
         VISIT_TEST(taking_over_during_a_seek_starts_where_the_seek_ends),
         VISIT_TEST(a_replay_that_cannot_be_loaded_to_its_end_is_not_called_in_sync),

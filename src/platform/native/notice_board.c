@@ -1,6 +1,7 @@
 #include "platform/native/notice_board.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "formats/anm.h"
 #include "formats/game.h"
 #include "render/text.h"
@@ -23,21 +24,6 @@ enum {
 static const uint8_t GROUND[PIXEL_SIZE] = {0x26, 0x24, 0x57, 0xFF};
 static const uint8_t ACCENT[PIXEL_SIZE] = {0xFF, 0xB2, 0x66, 0xFF};
 
-// In bytes. Characters of three bytes and more are full-width, and a line may break before them.
-static int line_length(const char *text) {
-    int last_break = 0;
-    int at = 0;
-    for (int cells = 0; text[at]; at++) {
-        uint8_t byte = (uint8_t)text[at];
-        if (byte >= 0xE0 || (at && text[at - 1] == ' '))
-            last_break = at;
-        cells += byte >= 0xE0 ? 2 : (byte & 0xC0) != 0x80;
-        if (cells > LINE_CELLS + (byte == ' ') || at == ANM_TEXT_SIZE - 1)
-            return last_break ? last_break : at;
-    }
-    return at;
-}
-
 static void paint_line(const Font *font, const char *words, int length, uint8_t *rows) {
     AnmText text = {.style = {.rgb = 0xFFFFFF, .thin_outline = true, .utf8 = true}};
     memcpy(text.text, words, (size_t)length);
@@ -57,7 +43,7 @@ static ShownNotice paint(const Font *font, const char *message) {
         memcpy(&pixels[i * PIXEL_SIZE], i % WIDTH < STRIPE ? ACCENT : GROUND, PIXEL_SIZE);
     int y = PADDING;
     for (int line = 0; line < LINE_LIMIT && *message; line++, y += LINE_HEIGHT) {
-        int length = line_length(message);
+        int length = int_min(text_line_length(message, LINE_CELLS), ANM_TEXT_SIZE - 1);
         paint_line(font, message, length, &pixels[y * WIDTH * PIXEL_SIZE]);
         message += length;
     }

@@ -8,7 +8,7 @@
 
 enum { REWIND_SPEED = 2, REMARK_FRAMES = 90 };
 
-static void remark(Practice *practice, const char *text) {
+static void remark(Practice *practice, StringId text) {
     practice->remark = text;
     practice->remark_frames = REMARK_FRAMES;
 }
@@ -79,7 +79,7 @@ static void jump_to(Practice *practice, Shell *shell, const World *world) {
 static void go_back(Practice *practice, Shell *shell) {
     MusicState before = music_state_of(&practice->game->run->world);
     Error error;
-    remark(practice, rewind_reach(&practice->rewind) ? "Rewinding" : "No further back");
+    remark(practice, rewind_reach(&practice->rewind) ? STRING_REWINDING : STRING_REWOUND_FULLY);
     if (!rewind_reach(&practice->rewind))
         return;
     practice->holding = false;
@@ -92,13 +92,13 @@ static void go_back(Practice *practice, Shell *shell) {
 static void save_state(Practice *practice, const World *world) {
     World **state = &practice->states[practice->menu.slot];
     if (music_state_of(world).cut_off) {
-        remark(practice, "Nothing to save");
+        remark(practice, STRING_STATE_NOT_SAVED);
         return;
     }
     if (!*state)
         *state = memory_allocate(1, sizeof(World));
     **state = *world;
-    remark(practice, "State saved");
+    remark(practice, STRING_STATE_SAVED);
 }
 
 static void begin_assisting(Practice *practice, Shell *shell) {
@@ -159,7 +159,7 @@ static bool step_assisted(Practice *practice, Shell *shell) {
     if (input_pressed(commands, COMMAND_SAVE_STATE))
         save_state(practice, &run->world);
     else if (input_pressed(commands, COMMAND_LOAD_STATE))
-        remark(practice, state ? "State loaded" : "That slot is empty");
+        remark(practice, state ? STRING_STATE_LOADED : STRING_STATE_MISSING);
 
     if (input_pressed(commands, COMMAND_LOAD_STATE) && state) {
         jump_to(practice, shell, state);

@@ -12,7 +12,7 @@ typedef struct Practice {
     World *states[STATE_SLOT_COUNT]; // NULL when empty
     World *start;                    // the last one chosen in the menu, to which a retry returns
     bool holding;                    // the game waits for a key
-    const char *remark;              // on what was just done
+    StringId remark;                 // on what was just done
     int remark_frames;
 } Practice;
 

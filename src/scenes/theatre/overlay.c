@@ -1,9 +1,9 @@
 #include "scenes/theatre/overlay.h"
 
+#include "scenes/game/side_panel.h"
 #include "scenes/stage_names.h"
 #include "sim/world.h"
 #include "view/hitboxes.h"
-#include "view/side_panel.h"
 
 #define BAR_LEFT 8.0F
 #define BAR_WIDTH (SCREEN_WIDTH - 2 * BAR_LEFT)
@@ -15,24 +15,24 @@ enum { TIME_LINE_ROW = 252, LEGEND_ROW = 284, INPUTS_ROW = 308 };
 static const struct {
     uint32_t argb;
     float top, bottom;
-    const char *name;
+    StringId name;
 } MARK_LOOKS[] = {
-    [MARK_STAGE] = {PANEL_INK, 1, 15, "Stage"},
-    [MARK_CARD] = {0xFF70C8FFU, 1, TRACK_TOP, "Card"},
-    [MARK_DEATH] = {PANEL_ALARM, TRACK_BOTTOM, 15, "Death"},
-    [MARK_BOMB] = {0xFF70F090U, TRACK_BOTTOM, 15, "Bomb"},
+    [MARK_STAGE] = {PANEL_INK, 1, 15, STRING_MARK_STAGE},
+    [MARK_CARD] = {0xFF70C8FFU, 1, TRACK_TOP, STRING_MARK_CARD},
+    [MARK_DEATH] = {PANEL_ALARM, TRACK_BOTTOM, 15, STRING_MARK_DEATH},
+    [MARK_BOMB] = {0xFF70F090U, TRACK_BOTTOM, 15, STRING_MARK_BOMB},
 };
 
 static const KeyHelp HELP[] = {
-    {"Pause", BUTTON_SHOOT, COMMAND_PAUSE},
-    {"5 seconds", BUTTON_LEFT | BUTTON_RIGHT, 0},
-    {"...by marks", BUTTON_FOCUS, 0},
-    {"One frame", 0, COMMAND_STEP_BACK | COMMAND_STEP_ON},
-    {"Speed", BUTTON_UP | BUTTON_DOWN, 0},
-    {"Inputs", 0, COMMAND_SHOW_INPUTS},
-    {"Hitboxes", 0, COMMAND_SHOW_HITBOXES},
-    {"Take over", 0, COMMAND_ASSIST},
-    {"Leave", BUTTON_MENU, 0},
+    {STRING_KEY_PAUSE, BUTTON_SHOOT, COMMAND_PAUSE},
+    {STRING_KEY_SKIP_SECONDS, BUTTON_LEFT | BUTTON_RIGHT, 0},
+    {STRING_KEY_SKIP_TO_MARK, BUTTON_FOCUS, 0},
+    {STRING_KEY_STEP, 0, COMMAND_STEP_BACK | COMMAND_STEP_ON},
+    {STRING_KEY_SPEED, BUTTON_UP | BUTTON_DOWN, 0},
+    {STRING_KEY_INPUTS, 0, COMMAND_SHOW_INPUTS},
+    {STRING_KEY_HITBOXES, 0, COMMAND_SHOW_HITBOXES},
+    {STRING_KEY_TAKE_OVER, 0, COMMAND_ASSIST},
+    {STRING_KEY_LEAVE, BUTTON_MENU, 0},
 };
 
 static float bar_x(const TheatreStatus *status, int position) {
@@ -59,48 +59,49 @@ static void view_bar(View *view, const TheatreStatus *status) {
     view_fill(view, now - 3, 2, now + 3, 14, PANEL_ACCENT);
 }
 
-static void view_progress(View *view, const TheatreStatus *status, Vec2 pen) {
-    static const char *const ACTIVITIES[] = {[THEATRE_PLAYING] = "Replay",
-                                             [THEATRE_PAUSED] = "Paused",
-                                             [THEATRE_SEEKING] = "Seeking",
-                                             [THEATRE_AT_END] = "End"};
-    static const char *const VERDICTS[] = {[SYNC_BEING_CHECKED] = "Indexing",
-                                           [SYNC_KEPT] = "In sync",
-                                           [SYNC_UNKNOWN] = "Not checked to its end"};
+static void view_progress(View *view, const Shell *shell, const TheatreStatus *status, Vec2 pen) {
+    static const StringId ACTIVITIES[] = {[THEATRE_PLAYING] = STRING_THEATRE_PLAYING,
+                                          [THEATRE_PAUSED] = STRING_THEATRE_PAUSED,
+                                          [THEATRE_SEEKING] = STRING_THEATRE_SEEKING,
+                                          [THEATRE_AT_END] = STRING_THEATRE_AT_END};
+    static const StringId VERDICTS[] = {[SYNC_BEING_CHECKED] = STRING_SYNC_BEING_CHECKED,
+                                        [SYNC_KEPT] = STRING_SYNC_KEPT,
+                                        [SYNC_UNKNOWN] = STRING_SYNC_UNKNOWN};
     int speed = status->speed;
     int now = status->position;
     int seconds = status->length / 60;
-    view_ascii(view, pen, ascii_color(PANEL_ACCENT), speed < 0 ? "%-9s x1/%d" : "%-9s x%d",
-               ACTIVITIES[status->activity], speed < 0 ? 1 << -speed : 1 << speed);
+    view_label(view, pen, panel_heading(PANEL_ACCENT), speed < 0 ? "%s  x1/%d" : "%s  x%d",
+               shell_string(shell, ACTIVITIES[status->activity]),
+               speed < 0 ? 1 << -speed : 1 << speed);
     pen.y = TIME_LINE_ROW;
-    view_ascii(view, pen, small_ascii(PANEL_INK), "%d:%02d+%02d of %d:%02d%s", now / 3600,
-               now / 60 % 60, now % 60, seconds / 60, seconds % 60,
+    view_label(view, pen, panel_text(PANEL_INK), shell_string(shell, STRING_THEATRE_TIME),
+               now / 3600, now / 60 % 60, now % 60, seconds / 60, seconds % 60,
                status->indexed < status->length ? "?" : "");
     pen.y += SIDE_PANEL_LINE;
     if (status->sync == SYNC_LOST)
-        view_ascii(view, pen, small_ascii(PANEL_ALARM), "Out of sync in %s",
+        view_label(view, pen, panel_text(PANEL_ALARM), shell_string(shell, STRING_SYNC_LOST),
                    stage_short_name((StageId)status->lost_stage));
     else
-        view_ascii(view, pen, small_ascii(status->sync == SYNC_UNKNOWN ? PANEL_ALARM : PANEL_FAINT),
-                   "%s", VERDICTS[status->sync]);
+        view_label(view, pen, panel_text(status->sync == SYNC_UNKNOWN ? PANEL_ALARM : PANEL_FAINT),
+                   "%s", shell_string(shell, VERDICTS[status->sync]));
 }
 
-static void view_legend(View *view, Vec2 pen) {
+static void view_legend(View *view, const Shell *shell, Vec2 pen) {
     for (int kind = 0; kind < COUNT_OF(MARK_LOOKS); kind++)
-        pen.x =
-            view_ascii(view, pen, small_ascii(MARK_LOOKS[kind].argb), "%s ", MARK_LOOKS[kind].name);
+        pen.x = view_label(view, pen, panel_text(MARK_LOOKS[kind].argb), "%s ",
+                           shell_string(shell, MARK_LOOKS[kind].name));
 }
 
-void view_theatre(View *view, const TheatreStatus *status, const ControlNames *names) {
+void view_theatre(View *view, const TheatreStatus *status, const Shell *shell) {
     if (status->shows_hitboxes)
         view_hitboxes(view);
     view_bar(view, status);
     view_side_panel(view, SIDE_PANEL_TOP);
-    view_progress(view, status, (Vec2){SIDE_PANEL_LEFT, SIDE_PANEL_TOP});
-    view_legend(view, (Vec2){SIDE_PANEL_LEFT, LEGEND_ROW});
+    view_progress(view, shell, status, (Vec2){SIDE_PANEL_LEFT, SIDE_PANEL_TOP});
+    view_legend(view, shell, (Vec2){SIDE_PANEL_LEFT, LEGEND_ROW});
     if (status->shows_inputs)
-        view_buttons(view, INPUTS_ROW, view->world->input.held);
-    view_key_help(view, names, HELP, COUNT_OF(HELP));
+        view_buttons(view, shell, INPUTS_ROW, view->world->input.held);
+    view_key_help(view, shell, HELP, COUNT_OF(HELP));
 }
 
 UprightLayout theatre_layout(const TheatreStatus *status) {

@@ -1,12 +1,9 @@
 // The theatre as the picture shows it: a timeline along the top, and a side panel.
 #pragma once
 
-#include "base/control_names.h"
-#include "scenes/remote.h"
-#include "view/panel_rows.h"
-#include "view/view.h"
+#include "scenes/shell.h"
 
-void view_theatre(View *view, const TheatreStatus *status, const ControlNames *names);
+void view_theatre(View *view, const TheatreStatus *status, const Shell *shell);
 UprightLayout theatre_layout(const TheatreStatus *status);
 // False when the place on the screen is not on the timeline.
 bool timeline_position_at(int length, Vec2 place, int *position);

@@ -124,7 +124,7 @@ static View draw_theatre(const void *state, const Shell *shell, DrawList *list) 
         TheatreStatus status;
         theatre_status(theatre, shell, &status);
         view_recorded_rate(&view, run);
-        view_theatre(&view, &status, &shell->control_names);
+        view_theatre(&view, &status, shell);
     }
     return view;
 }

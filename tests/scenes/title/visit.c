@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "disk/files.h"
 #include "run/replay_game.h"
+#include "support/labels.h"
 #include "support/screen.h"
 
 enum { SETTLE_FRAMES = 60, PATIENCE = 2000, DEMO_COUNT = 4 };
@@ -182,11 +183,13 @@ bool visit_reads(const char *text) {
     Buffer shown = {0};
     Buffer wanted = {0};
     for (const DrawQuad *quad = visit.list.quads; quad < visit.list.quads + visit.list.count;
-         quad++)
+         quad++) {
+        append_label_letter(&shown, &visit.list, quad);
         for (int letter = '!'; letter <= '~'; letter++)
             if (quad_shows(quad, ANM_ASCII, letter + PLAIN_FONT) ||
                 quad_shows(quad, ANM_ASCII, letter + GLOWING_FONT))
                 buffer_printf(&shown, "%c", letter);
+    }
     for (int i = 0; i < ANM_TEXT_CAPACITY; i++) {
         const AnmText *strip = &visit.list.texts[i];
         if (strip->used && list_shows(strip->slot, strip->sprite))

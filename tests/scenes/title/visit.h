@@ -48,7 +48,7 @@ void visit_choose(StringId help);
 void visit_await(const char *scene);
 void visit_quit_game(void);
 
-// Whether the text is on screen, in either font. Spaces do not count.
+// Whether the text is on screen, in any font. Spaces do not count.
 bool visit_reads(const char *text);
 bool visit_reads_string(StringId id);
 bool visit_sees_sprite(AnmSlot slot, int sprite);

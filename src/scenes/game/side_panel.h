@@ -1,11 +1,8 @@
-// A dark panel below the HUD's counters, for the theatre and the practice tools. It needs nothing
-// of a game's art but the ASCII font.
+// A dark panel below the HUD's counters, for the theatre and the practice tools.
 #pragma once
 
-#include "base/buttons.h"
-#include "base/commands.h"
-#include "base/control_names.h"
-#include "view/ascii.h"
+#include "scenes/shell.h"
+#include "view/label.h"
 
 #define PANEL_INK 0xFFFFFFFFU
 #define PANEL_FAINT 0xFFB0B0D0U
@@ -19,19 +16,22 @@
 enum { SIDE_PANEL_HEADROOM = 2 }; // above a row, when an upright screen cuts it out
 
 typedef struct KeyHelp {
-    const char *action;
+    StringId action;
     Buttons buttons;
     Commands commands;
 } KeyHelp;
 
-// Twenty-two of its letters fill a line of the panel.
-static inline AsciiStyle small_ascii(uint32_t argb) {
-    return (AsciiStyle){.argb = argb, .scale = {0.69F, 0.8F}};
+static inline LabelStyle panel_text(uint32_t argb) {
+    return (LabelStyle){argb, 14.0F, SCREEN_WIDTH - SIDE_PANEL_LEFT - 10.0F, LABEL_LEFT};
+}
+
+static inline LabelStyle panel_heading(uint32_t argb) {
+    return (LabelStyle){argb, 18.0F, SCREEN_WIDTH - SIDE_PANEL_LEFT - 10.0F, LABEL_LEFT};
 }
 
 // From the height at which its contents start to the foot of the screen.
 void view_side_panel(View *view, float top);
 // At the panel's foot. A line with nothing bound to it is left out.
-void view_key_help(View *view, const ControlNames *names, const KeyHelp *lines, int count);
+void view_key_help(View *view, const Shell *shell, const KeyHelp *lines, int count);
 // Two lines high.
-void view_buttons(View *view, float top, Buttons held);
+void view_buttons(View *view, const Shell *shell, float top, Buttons held);

@@ -1,4 +1,4 @@
-#include "view/side_panel.h"
+#include "scenes/game/side_panel.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #define MARGIN 6.0F
 #define FOOT 468.0F
 #define ACTION_COLUMN 528.0F
-#define KEY_HEIGHT 13.0F
+#define KEY_HEIGHT 14.0F
 #define KEY_UP_COLOR 0xFF34345CU
 
 void view_side_panel(View *view, float top) {
@@ -23,7 +23,8 @@ static void add_names(char *text, const char names[][CONTROL_NAME_SIZE], unsigne
     }
 }
 
-void view_key_help(View *view, const ControlNames *names, const KeyHelp *lines, int count) {
+void view_key_help(View *view, const Shell *shell, const KeyHelp *lines, int count) {
+    const ControlNames *names = &shell->control_names;
     float y = FOOT;
     for (int i = count - 1; i >= 0; i--) {
         char keys[CONTROL_NAME_SIZE] = "";
@@ -32,28 +33,30 @@ void view_key_help(View *view, const ControlNames *names, const KeyHelp *lines, 
         if (!keys[0])
             continue;
         y -= SIDE_PANEL_LINE;
-        view_ascii(view, (Vec2){SIDE_PANEL_LEFT, y}, small_ascii(PANEL_INK), "%s", keys);
-        view_ascii(view, (Vec2){ACTION_COLUMN, y}, small_ascii(PANEL_FAINT), "%s", lines[i].action);
+        view_label(view, (Vec2){SIDE_PANEL_LEFT, y}, panel_text(PANEL_INK), "%s", keys);
+        view_label(view, (Vec2){ACTION_COLUMN, y}, panel_text(PANEL_FAINT), "%s",
+                   shell_string(shell, lines[i].action));
     }
 }
 
-void view_buttons(View *view, float top, Buttons held) {
+void view_buttons(View *view, const Shell *shell, float top, Buttons held) {
     static const struct {
         Buttons button;
         float x, row, width;
-        const char *label;
+        StringId label;
     } KEYS[] = {
-        {BUTTON_SHOOT, 0, 0, 64, "Shot"},  {BUTTON_BOMB, 66, 0, 64, "Bomb"},
-        {BUTTON_FOCUS, 0, 1, 64, "Focus"}, {BUTTON_SKIP, 66, 1, 64, "Skip"},
-        {BUTTON_UP, 160, 0, 18, ""},       {BUTTON_LEFT, 140, 1, 18, ""},
-        {BUTTON_DOWN, 160, 1, 18, ""},     {BUTTON_RIGHT, 180, 1, 18, ""},
+        {BUTTON_SHOOT, 0, 0, 64, STRING_BUTTON_SHOT},  {BUTTON_BOMB, 66, 0, 64, STRING_BUTTON_BOMB},
+        {BUTTON_FOCUS, 0, 1, 64, STRING_BUTTON_FOCUS}, {BUTTON_SKIP, 66, 1, 64, STRING_BUTTON_SKIP},
+        {BUTTON_UP, 160, 0, 18, STRING_COUNT},         {BUTTON_LEFT, 140, 1, 18, STRING_COUNT},
+        {BUTTON_DOWN, 160, 1, 18, STRING_COUNT},       {BUTTON_RIGHT, 180, 1, 18, STRING_COUNT},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         bool down = held & KEYS[i].button;
         float x = SIDE_PANEL_LEFT + KEYS[i].x;
         float y = top + KEYS[i].row * (KEY_HEIGHT + 2.0F);
         view_fill(view, x, y, x + KEYS[i].width, y + KEY_HEIGHT, down ? 0xFFC06820U : KEY_UP_COLOR);
-        view_ascii(view, (Vec2){x + MARGIN, y}, small_ascii(down ? PANEL_INK : PANEL_FAINT), "%s",
-                   KEYS[i].label);
+        if (KEYS[i].label != STRING_COUNT)
+            view_label(view, (Vec2){x + 4, y}, panel_text(down ? PANEL_INK : PANEL_FAINT), "%s",
+                       shell_string(shell, KEYS[i].label));
     }
 }

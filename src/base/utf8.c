@@ -1,0 +1,47 @@
+#include "base/utf8.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+int utf8_take(const char **text) {
+    int code = (uint8_t) * *text;
+    int more = (code >= 0xC0) + (code >= 0xE0) + (code >= 0xF0);
+    if (more)
+        code &= 0x3F >> more;
+    for (++*text; more && (**text & 0xC0) == 0x80; more--)
+        code = code << 6 | (*(*text)++ & 0x3F);
+    return code;
+}
+
+int character_cells(int code) {
+    bool is_symbol = code >= 0x2190 && code <= 0x266F; // arrows, shapes and stars
+    bool is_narrow_kana = code >= 0xFF61 && code <= 0xFF9F;
+    return is_symbol || (code >= 0x2E80 && !is_narrow_kana) ? 2 : 1;
+}
+
+int text_cells(const char *text) {
+    int cells = 0;
+    while (*text)
+        cells += character_cells(utf8_take(&text));
+    return cells;
+}
+
+int text_line_length(const char *text, int cells) {
+    enum { IDEOGRAPHIC_COMMA = 0x3001, IDEOGRAPHIC_STOP = 0x3002 };
+    const char *last_break = text;
+    const char *at = text;
+    while (*at) {
+        const char *start = at;
+        int code = utf8_take(&at);
+        if (code == '\n')
+            break;
+        if (character_cells(code) > 1 && code != IDEOGRAPHIC_COMMA && code != IDEOGRAPHIC_STOP)
+            last_break = start;
+        else if (code == ' ')
+            last_break = at;
+        cells -= character_cells(code);
+        if (cells < 0 && start > text)
+            return (int)((last_break > text ? last_break : start) - text);
+    }
+    return (int)(at - text);
+}

@@ -1,0 +1,10 @@
+// UTF-8 text as the game's font sets it: in cells, of which an East Asian character takes two.
+#pragma once
+
+// Returns one character, and steps past it.
+int utf8_take(const char **text);
+int character_cells(int code);
+int text_cells(const char *text);
+// How many bytes of the text go on a line of so many cells. A line ends after a newline or a space,
+// or before a wide character, where it can.
+int text_line_length(const char *text, int cells);
