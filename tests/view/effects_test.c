@@ -1,6 +1,7 @@
 #include "view/effects.h"
 
 #include "support/field.h"
+#include "support/game.h"
 
 static const Vec3 MIDDLE = {192, 224, 0};
 
@@ -66,14 +67,18 @@ TEST(flashes_cover_the_field_and_the_last_fade_covers_the_screen) {
 }
 
 TEST(a_move_that_switches_to_offsets_starts_from_where_the_effect_was_drawn) {
-    Sim *sim = field_open();
+    TestGame *game =
+        test_game_start("76-effect-anm-scripts", test_mode(SHOT_SAKUYA_REMILIA), STAGE_1);
+    Sim *sim = &game->sim;
     Effect *effect = effect_spawn(sim, 0, (Vec3){100, 50, 0}, 1, EFFECT_WHITE);
+    effect->behaviour = 0;
     effects_update(sim);
     effects_draw_phase(sim);
     anm_tween_pos(&effect->vm, 4, ANM_EASE_LINEAR, effect->vm.pos, (Vec3){0});
     effect->vm.use_offset = true;
     effects_update(sim);
     assert_at(effect->vm.offset, 0.75F * 132, 0.75F * 66);
+    test_game_end(game);
 }
 
 int main(void) {

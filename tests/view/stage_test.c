@@ -132,6 +132,7 @@ TEST(a_flat_surface_leaves_its_camera_to_the_billboards_after_it) {
     assert_float_equal((corners[0].y + corners[3].y) / 2, FIELD_TOP + 50, 0.01F);
 
     // The particles follow the last layer, which starts with the stage's camera again.
+    stage_rig.world.effects.has_motes = true;
     stage_rig_run(1);
     assert_false(STAGE.left_flat);
     stage_rig.assets.std.objects[0].layer = STAGE_LAYER_COUNT - 1;

@@ -34,15 +34,19 @@ static bool set_value(const AnmStep *step) {
         return true;
     case ANM_OP_SCALE:
         vm->scale = read_vec2(step, 0);
+        vm->pose_changed = true;
         return true;
     case ANM_OP_FLIP_X:
         vm->scale.x = -vm->scale.x;
+        vm->pose_changed = true;
         return true;
     case ANM_OP_FLIP_Y:
         vm->scale.y = -vm->scale.y;
+        vm->pose_changed = true;
         return true;
     case ANM_OP_ROTATION:
         vm->rotation = read_vec3(step, 0);
+        vm->pose_changed = true;
         return true;
     case ANM_OP_COLOR:
         color_set_rgb(&vm->color, read_rgb(step, 0));
@@ -72,6 +76,7 @@ static bool set_rate(const AnmStep *step) {
     switch (step->opcode) {
     case ANM_OP_SPIN:
         vm->spin = read_vec3(step, 0);
+        vm->pose_changed = true;
         return true;
     case ANM_OP_GROW:
         vm->growth = read_vec2(step, 0);
@@ -172,11 +177,13 @@ static bool start_eased_tween(const AnmStep *step) {
         return true;
     case ANM_OP_SCALE_TO:
         anm_tween_scale(vm, frames, easing, vm->scale, read_vec2(step, 2));
+        vm->pose_changed = true;
         return true;
     case ANM_OP_ROTATE_TO:
         vm->rotation_from = vm->rotation;
         vm->rotation_to = read_vec3(step, 2);
         anm_tween(vm, ANM_TWEEN_ROTATION, frames, easing);
+        vm->pose_changed = true;
         return true;
     case ANM_OP_COLOR2_TO:
         color_set_rgb(&vm->color2_from, vm->color2.argb);
@@ -193,14 +200,7 @@ static bool start_eased_tween(const AnmStep *step) {
     }
 }
 
-static bool changes_pose(AnmOpcode opcode) {
-    return opcode == ANM_OP_SCALE || opcode == ANM_OP_FLIP_X || opcode == ANM_OP_FLIP_Y ||
-           opcode == ANM_OP_ROTATION || opcode == ANM_OP_SPIN || opcode == ANM_OP_ROTATE_TO ||
-           opcode == ANM_OP_SCALE_TO;
-}
-
 bool anm_step_change_looks(const AnmStep *step) {
-    step->vm->pose_changed |= changes_pose(step->opcode);
     return set_value(step) || set_rate(step) || set_mode(step) || start_fixed_tween(step) ||
            start_eased_tween(step);
 }

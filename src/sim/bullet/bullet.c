@@ -74,9 +74,8 @@ static void collide(Sim *sim, Bullet *bullet, bool old_enough) {
 }
 
 // A command or a collision may make it vanish on the way; the frame is finished regardless.
-static void fly(Sim *sim, int slot, const OpenSpace *open) {
+static void fly(Sim *sim, Bullet *bullet, int slot, const OpenSpace *open) {
     World *world = sim->world;
-    Bullet *bullet = &world->bullets.slots[slot];
     BulletMotion *motion = &world->bullets.motions[slot];
     if (bullet->next_command < BULLET_COMMAND_COUNT)
         bullet_start_commands(sim, slot);
@@ -141,13 +140,12 @@ static void vanish(Sim *sim, int slot) {
         free_bullet(bullets, slot);
 }
 
-static void update_bullet(Sim *sim, int slot, const OpenSpace *open) {
-    Bullet *bullet = &sim->world->bullets.slots[slot];
+static void update_bullet(Sim *sim, Bullet *bullet, int slot, const OpenSpace *open) {
     bullet->updated = true;
     if (bullet->state == BULLET_VANISHING)
         vanish(sim, slot);
     else if (bullet->state == BULLET_FLYING || appear(sim, slot))
-        fly(sim, slot, open);
+        fly(sim, bullet, slot, open);
 }
 
 // Outside this, no bullet can graze or hit. While cancel areas exist or time stands still it is
@@ -196,7 +194,8 @@ __attribute__((noinline)) static uint64_t coast(Bullet *bullets, uint64_t candid
 static void update_word(Sim *sim, int word, uint64_t ahead, const OpenSpace *open) {
     Bullets *bullets = &sim->world->bullets;
     uint64_t coasting = bullets->live[word] & bullets->coasting[word] & ahead;
-    uint64_t coasted = coast(&bullets->slots[word * 64], coasting, open);
+    Bullet *first = &bullets->slots[word * 64];
+    uint64_t coasted = coast(first, coasting, open);
     bullets->coasting[word] ^= coasting ^ coasted;
     bullets->counted += __builtin_popcountll(coasted);
     // Read afresh each time, because a split may fill slots that are still to come.
@@ -206,7 +205,7 @@ static void update_word(Sim *sim, int word, uint64_t ahead, const OpenSpace *ope
             note_miss(sim->world);
         ahead &= (UINT64_C(1) << bit) - 1;
         bullets->counted++;
-        update_bullet(sim, word * 64 + bit, open);
+        update_bullet(sim, first + bit, word * 64 + bit, open);
     }
     if (coasted & ahead)
         note_miss(sim->world);

@@ -66,3 +66,5 @@ static inline float effect_ease_out(const Effect *effect, float frames) {
 
 // In the draw phase: fireflies and motes move on screen.
 void background_particles_drift(Sim *sim);
+// Whether any script of the effects could tell where it was last drawn.
+bool effects_need_drawn_places(const Sim *sim);

@@ -46,6 +46,7 @@ static const struct {
 
 void effects_begin_stage(Sim *sim) {
     memset(&sim->world->effects, 0, sizeof sim->world->effects);
+    sim->world->effects.keeps_drawn_places = effects_need_drawn_places(sim);
 }
 
 int effect_slot(const Sim *sim, const Effect *effect) {
@@ -162,17 +163,5 @@ void effects_update(Sim *sim) {
             slot_set_remove(effects->live, slot);
         else
             timer_tick(&effect->age, sim->tempo);
-    }
-}
-
-// Quirk: drawing leaves an effect's place in its sprite, and a move of the script's starts from
-// there. That shows if the script then switches to offsets.
-void effects_draw_phase(Sim *sim) {
-    Effects *effects = &sim->world->effects;
-    background_particles_drift(sim);
-    SLOT_SET_EACH (slot, effects->live, EFFECT_CAPACITY) {
-        Effect *effect = &effects->slots[slot];
-        if (effect->updated && !effect->is_ring)
-            effect->vm.pos = effect_drawn_pos(effect);
     }
 }

@@ -90,6 +90,7 @@ typedef struct Effects {
     uint64_t live[SLOT_SET_WORDS(EFFECT_CAPACITY + 1)];
     int cursor;
     bool has_motes; // or fireflies, at any time in this stage
+    bool keeps_drawn_places;
     Effect slots[EFFECT_CAPACITY + 1];
 } Effects;
 

@@ -146,8 +146,9 @@ static bool is_in_view(const Sim *sim, const Shot *shot) {
 
 // Quirk: drawing a red trail leaves the laser itself red, which shows once it is let go.
 static void take_trail_color(Shot *shot) {
-    if (shot->trail_reddened)
-        paint(shot, SHOT_RED_RGB);
+    if (!shot->trail_reddened)
+        return;
+    paint(shot, SHOT_RED_RGB);
     shot->trail_reddened = false;
 }
 
@@ -182,17 +183,18 @@ void shots_draw_phase(Sim *sim) {
     bool extreme = gauge_is_extremely_youkai(&sim->world->stats);
     SLOT_SET_EACH (slot, shots->live, SHOT_CAPACITY) {
         Shot *shot = &shots->slots[slot];
-        take_trail_color(shot);
-        if (shot->vm.tag != 0) {
+        if (shot->vm.tag != 0)
             shot->vm.rotation.z = shot->angle;
-            shot->vm.pose_changed = true;
-        }
-        if (shot->state == SHOT_SPENT) // only then may its script have it drawn in 3D
-            anm_take_pose(&shot->vm);
         if (shot->reddened)
             paint(shot, SHOT_RED_RGB);
-        shot->trail_reddened = extreme && shot->state == SHOT_FLYING &&
-                               shot->look == SHT_LOOK_TRAIL && shot->trail_count > 0 &&
-                               shot->trail[0].x != SHOT_TRAIL_UNSET;
+        if (shot->look == SHT_LOOK_TRAIL) {
+            take_trail_color(shot);
+            shot->trail_reddened = extreme && shot->state == SHOT_FLYING && shot->trail_count > 0 &&
+                                   shot->trail[0].x != SHOT_TRAIL_UNSET;
+        }
+        if (shot->state == SHOT_SPENT) { // only then may its script have it drawn in 3D
+            shot->vm.pose_changed |= shot->vm.tag != 0;
+            anm_take_pose(&shot->vm);
+        }
     }
 }

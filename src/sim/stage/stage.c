@@ -154,10 +154,12 @@ static bool keeps_drawn_scale(const StdQuad *quad, const AnmVm *vm) {
     return scenery_is_billboard(quad, vm) && quad->width == 0.0F;
 }
 
-// A pose matters only to a script that can still change its sprite.
-static bool surface_leaves_marks(const StdQuad *quad, const AnmVm *vm) {
-    return quad->type == STD_QUAD_SPRITE && anm_shows(vm) &&
-           (!vm->stage_camera || (vm->pose_changed && anm_running(vm)));
+// A pose matters only to a script that can still change its sprite, and the camera that a surface
+// leaves only to particles that drift on screen.
+static bool surface_leaves_marks(const World *world, const StdQuad *quad, const AnmVm *vm) {
+    bool may_change = anm_running(vm) && !vm->halted;
+    return ((vm->pose_changed && may_change) || (!vm->stage_camera && world->effects.has_motes)) &&
+           quad->type == STD_QUAD_SPRITE && anm_shows(vm);
 }
 
 // What drawing the scenery leaves behind. Many stages and frames need no walk for it.
@@ -168,7 +170,7 @@ static void trace_scenery(Sim *sim, Stage *stage) {
     for (int i = 0; i < scenery_quad_count(file); i++) {
         const AnmVm *vm = &stage->quads[i];
         if (!scenery_is_billboard(&file->quads[i], vm)) {
-            needed |= surface_leaves_marks(&file->quads[i], vm);
+            needed |= surface_leaves_marks(sim->world, &file->quads[i], vm);
             continue;
         }
         stage->billboard_scales[i] = vm->scale.x;

@@ -66,7 +66,7 @@ typedef struct Stage {
     // What the last draw phase settled.
     bool scenery_shown;   // with the backdrops and the background's particles
     Vec3 billboard_right; // as of the last frame with scenery; it sizes the effects' billboards
-    bool left_flat;       // the background's particles are seen through the flat camera
+    bool left_flat;       // fireflies and motes are seen through the flat camera
     bool updated;
     int32_t sparkle_count;
     Vec3 sparkles[STAGE_SPARKLE_COUNT];
