@@ -37,6 +37,16 @@ void replay_mark_game(const Archive *archive, ReplayDraft *draft) {
     buffer_free(&bytes);
 }
 
+bool replay_can_start(const Replay *replay, Error *error) {
+    if (replay->thprac.kind == THPRAC_WARP)
+        return error_set(error, "This replay starts at a thprac warp, which rewrites the game's "
+                                "scripts. Only the original with thprac can play it.");
+    if (replay->thprac.kind == THPRAC_UNREADABLE)
+        return error_set(error, "This replay is damaged: the start that thprac noted in it cannot "
+                                "be read. Get another copy of it.");
+    return true;
+}
+
 GameInfoValue replay_game_name(const Replay *replay) {
     const ReplayGame *game = &replay->game;
     int edition = replay_edition(replay);

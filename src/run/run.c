@@ -48,16 +48,6 @@ Run *run_start_game(const Archive *archive, const GameSetup *setup, Outputs outp
     return start(archive, NULL, setup, outputs, error);
 }
 
-static bool has_playable_start(const Replay *replay, Error *error) {
-    if (replay->thprac.kind == THPRAC_WARP)
-        return error_set(error, "This replay starts at a thprac warp, which rewrites the game's "
-                                "scripts. Only the original with thprac can play it.");
-    if (replay->thprac.kind == THPRAC_UNREADABLE)
-        return error_set(error, "This replay is damaged: the start that thprac noted in it cannot "
-                                "be read. Get another copy of it.");
-    return true;
-}
-
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
                       Outputs outputs, Error *error) {
     GameSetup playback = setup ? *setup : (GameSetup){0};
@@ -70,7 +60,7 @@ Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSe
         .mode = replay_game_mode(replay), .stage = (StageId)first, .values = replay->thprac.values};
     playback.start.mode.demo = setup && setup->start.mode.demo;
     // A demo lies in the archive, so it belongs to that game whatever it says.
-    if (!has_playable_start(replay, error) ||
+    if (!replay_can_start(replay, error) ||
         (!playback.start.mode.demo && !replay_fits_game(archive, replay, error)))
         return NULL;
     return start(archive, replay, &playback, outputs, error);

@@ -22,6 +22,9 @@ const RESTRICTED = [
 // The simulation is a pure function of its World: no allocator, clock, files or threads.
 const IMPURE = /\b(malloc|calloc|realloc|memory_allocate|memory_resize|time|clock|clock_gettime|rand|fopen|getenv|pthread_\w+)\(/;
 
+// Other layers copy a World whole, or change it through the simulation's own calls.
+const WORLD_WRITE = /\bworld(\.|->)([\w.]|\[\w+\])+ *([-+|&^*]?=(?!=)|\+\+|--)/;
+
 function violations(path, text) {
   const layer = path.split('/')[0];
   if (!LAYERS.includes(layer)) return [`${path} is in no layer`];
@@ -32,6 +35,7 @@ function violations(path, text) {
     if (above || header.includes('..') || !allowed.some((place) => `${path}/`.startsWith(`${place}/`)))
       found.push(`${path} includes ${header}`);
   }
+  if (layer !== 'sim' && WORLD_WRITE.test(text)) found.push(`${path} writes to a World`);
   const call = layer === 'sim' && IMPURE.exec(text.replace(/\/\/.*/g, ''));
   return call ? [...found, `${path} calls ${call[1]}`] : found;
 }
@@ -53,6 +57,7 @@ test('the check notices each kind of breach', () => {
     ['run/a.c', '#include "disk/files.h"'],
     ['platform/a.c', '#include "platform/web/page.h"'],
     ['sim/a.c', 'void *p = malloc(1);'],
+    ['run/a.c', 'run->world.game.game_over |= late;'],
     ['misc/a.c', ''],
   ])
     assert.equal(violations(path, text).length, 1, text);
