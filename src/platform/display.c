@@ -1,5 +1,6 @@
 #include "platform/display.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "formats/game.h"
 #include "render/frame.h"
@@ -16,6 +17,7 @@ void display_apply_settings(Display *display, const Settings *settings) {
         .fine = settings_is(settings, SETTING_RESOLUTION, "display"),
         .interpolated = settings_is(settings, SETTING_INTERPOLATION, "on"),
         .calm = settings_is(settings, SETTING_FLASHES, "reduced"),
+        .shows_frame_rate = settings_is(settings, SETTING_FRAME_RATE, "on"),
         .lets_screen_sleep = settings_is(settings, SETTING_KEEP_AWAKE, "off"),
         .whole_when_upright = settings_is(settings, SETTING_PORTRAIT, "whole"),
     };
@@ -53,6 +55,10 @@ void display_draw(Display *display, Renderer *renderer, DrawList *list, bool aga
             interpolation_take_step(display->interpolation, list);
         }
         interpolation_place(display->interpolation, share, list);
+    }
+    frame_rate_count(&display->frame_rate, clock_seconds());
+    if (display->settings.shows_frame_rate) {
+        view_frame_rate(list, &display->frame_rate);
     }
     renderer_draw(renderer, list);
 }

@@ -3,6 +3,7 @@
 
 #include "platform/settings.h"
 #include "render/renderer.h"
+#include "view/frame_rate.h"
 
 typedef struct Interpolation Interpolation;
 
@@ -12,6 +13,7 @@ typedef struct DisplaySettings {
     bool fine;            // drawn at the display's resolution
     bool interpolated;    // on displays above 60 Hz
     bool calm;            // softer flashes, and no shake
+    bool shows_frame_rate;
     bool lets_screen_sleep;
     bool whole_when_upright; // in place of a large field
 } DisplaySettings;
@@ -20,6 +22,7 @@ typedef struct DisplaySettings {
 typedef struct Display {
     DisplaySettings settings;
     Interpolation *interpolation; // while it is on
+    FrameRate frame_rate;
 } Display;
 
 void display_apply_settings(Display *display, const Settings *settings);

@@ -204,6 +204,18 @@ TEST(every_option_and_a_patch_leave_the_trace_as_it_was) {
     buffer_free(&font);
 }
 
+TEST(the_frame_rate_is_drawn_only_when_it_is_asked_for) {
+    TestGame *game = test_game_start(EMPTY_SCENARIO, test_mode(SHOT_REIMU), STAGE_1);
+    for (int asked = 0; asked < 2; asked++) {
+        use_settings(asked ? "frame_rate = on" : "", 640, 480);
+        display.frame_rate = (FrameRate){.counting = true};
+        view_begin(&list, &game->assets->anm, NULL);
+        display_draw(&display, screen_renderer(), &list, false, 1.0F);
+        assert_int_equal(list.count > 0, asked);
+    }
+    test_game_end(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_value_that_is_not_understood_leaves_the_default),
@@ -213,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_frame_takes_the_displays_resolution_and_snapshots_do_not),
         cmocka_unit_test(reduced_flashes_are_faint_and_nothing_shakes),
         cmocka_unit_test(every_option_and_a_patch_leave_the_trace_as_it_was),
+        cmocka_unit_test(the_frame_rate_is_drawn_only_when_it_is_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

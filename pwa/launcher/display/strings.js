@@ -6,6 +6,7 @@ export const DISPLAY_STRINGS = {
   fineResolution: ['Draw at the display’s resolution', 'ディスプレイの解像度で描画する'],
   interpolation: ['Smoother motion above 60 Hz', '60 Hz を超える画面で動きを補間する'],
   reducedFlashes: ['Reduce flashes and shake', '点滅と画面の揺れを抑える'],
+  showFrameRate: ['Show the frame rate', 'フレームレートを表示する'],
   largeField: [
     'Enlarge the playing field on an upright screen',
     '縦画面ではプレイ領域を大きく表示する',

@@ -265,6 +265,7 @@ export const SETTING_ROWS = /** @type {const} */ ([
   {"key":"resolution","values":"original display","label":"fineResolution","ticked":"display"},
   {"key":"interpolation","values":"off on","label":"interpolation","ticked":"on"},
   {"key":"flashes","values":"full reduced","label":"reducedFlashes","ticked":"reduced"},
+  {"key":"frame_rate","values":"off on","label":"showFrameRate","ticked":"on"},
   {"key":"portrait","values":"field whole","label":"largeField","ticked":"field"},
   {"key":"keep_awake","values":"on off","label":"keepAwake","ticked":"on"},
   {"key":"start_fullscreen","values":"off on","label":"startFullscreen","ticked":"on"},
