@@ -52,7 +52,7 @@ function(th08_browser_link name)
     -sMIN_WEBGL_VERSION=2
     -sMAX_WEBGL_VERSION=2
     -sPROXY_TO_PTHREAD
-    -sPTHREAD_POOL_SIZE=2 # the game and the sound feeder
+    -sPTHREAD_POOL_SIZE=3 # the game, the sound feeder and the saves' queue
     ${ARGN})
 endfunction()
 

@@ -2,50 +2,24 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { writeFolder } from './support/folders.js';
+import { freeArchive, writeFolder } from './support/folders.js';
 import { REPLAY } from './support/paths.js';
 import * as player from './support/player.js';
+import { readSave } from './support/save-files.js';
+import {
+  download,
+  exportZip,
+  gamesFile,
+  importFiles,
+  openSaves,
+  panel,
+  pick,
+  restore,
+  rowButton,
+  savesData,
+  storedRecordsOf,
+} from './support/saves-tab.js';
 import { storedSaves } from './support/stored.js';
-
-const panel = (page) => page.getByRole('tabpanel', { name: 'Saves' });
-
-const rowButton = (page, file, name) =>
-  page
-    .getByRole('listitem')
-    .filter({ has: page.getByText(file, { exact: true }) })
-    .getByRole('button', { name });
-
-/** Each of `files` is a path, or a name and contents. */
-async function pick(page, buttonName, files) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    player.button(page, buttonName).press('Enter'),
-  ]);
-  await chooser.setFiles(
-    typeof files === 'string'
-      ? files
-      : Object.entries(files).map(([name, bytes]) => ({
-          name,
-          mimeType: 'application/octet-stream',
-          buffer: Buffer.from(bytes),
-        })),
-  );
-}
-
-const importFiles = (page, files) => pick(page, 'Import score.dat or replays', files);
-const restore = (page, files) => pick(page, 'Restore from a zip', files);
-
-async function download(page, control) {
-  const [file] = await Promise.all([page.waitForEvent('download'), control.press('Enter')]);
-  return readFileSync(await file.path());
-}
-
-const exportZip = (page) => download(page, player.button(page, 'Export everything'));
-
-async function openSaves(page, url) {
-  await player.openLauncher(page, url);
-  await page.getByRole('tab', { name: 'Saves' }).click();
-}
 
 const renamed = (files, rename) =>
   Object.fromEntries(Object.entries(files).map(([path, bytes]) => [rename(path), bytes]));
@@ -76,7 +50,7 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
     await page.getByRole('tab', { name: 'Saves' }).click();
   });
 
-  await test.step('import keeps the earlier score.dat', async () => {
+  await test.step('an import is merged, and the bin undoes it', async () => {
     const earlier = await download(page, rowButton(page, 'score.dat', 'Download'));
     await importFiles(page, { 'score.dat': earlier.subarray(0, 100), [REPLAY_NAME]: replay });
     await expect(panel(page)).toContainText(/score\.dat is not a.*Nothing was changed/);
@@ -86,34 +60,45 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
     await rowButton(page, REPLAY_NAME, 'Watch').click();
     await player.pollStatus(page, 'scene').toBe('replay');
     await player.leaveGame(page);
-    await player.startGame(page, 'Play the free game');
-    await player.enterStageOne(page);
-    await player.leaveGame(page);
-    const later = await download(page, rowButton(page, 'score.dat', 'Download'));
-    expect(later.equals(earlier)).toBe(false);
-
-    await importFiles(page, { 'SCORE (1).DAT': earlier });
-    await expect(panel(page)).toContainText('kept as backup/score_replaced_1.dat');
-    expect(await download(page, rowButton(page, 'score.dat', 'Download'))).toEqual(earlier);
-    expect(await download(page, rowButton(page, 'score_replaced_1.dat', 'Download'))).toEqual(
-      later,
-    );
+    const plays = async () => (await storedRecordsOf(page, scratch)).statistics.plays;
+    await importFiles(page, {
+      'SCORE (1).DAT': earlier,
+      'a.bak': gamesFile(1, 2),
+      b: gamesFile(1, 3),
+    });
+    await expect(panel(page)).toContainText('The records were merged with yours');
+    expect(await plays()).toBe(4);
+    await rowButton(page, 'score.dat', 'Bring back').click();
+    await player.button(page, 'Go back to it').click();
+    await expect(panel(page)).toContainText('score.dat is back');
+    expect(await plays()).toBe(1);
   });
 
   const zip = await exportZip(page);
   const files = unzipSync(zip);
   expect(Buffer.from(files[`free/replay/${REPLAY_NAME}`])).toEqual(replay);
-  const everything = await storedSaves(page);
+  const replays = async () => (await storedSaves(page)).filter(({ key }) => /\.rpy$/.test(key[1]));
+  const listed = await replays();
   await page.setViewportSize({ width: 360, height: 740 });
   await page.screenshot({ path: info.outputPath('saves.png'), fullPage: true });
 
   const deleteReplay = async () => {
-    await rowButton(page, REPLAY_NAME, 'Delete').click();
+    await rowButton(page, REPLAY_NAME, 'Delete').press('Enter');
     await expect(panel(page)).toContainText('was deleted');
-    expect(await storedSaves(page)).toHaveLength(everything.length - 1);
+  };
+  const destroyReplay = async () => {
+    await deleteReplay();
+    await player.button(page, 'Empty the bin').press('Enter');
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Empty the bin' }).click();
+    await expect(panel(page)).toContainText('The bin is empty');
+    expect(await replays()).toEqual([]);
   };
   await deleteReplay();
-  await page.keyboard.press('Enter'); // Undo has the focus.
+  await restore(page, { 'saves.zip': zip });
+  await expect(panel(page)).toContainText('Files that you deleted stay in the bin: 1');
+  await player.button(page, 'Empty the bin').press('Enter');
+  await page.keyboard.press('Enter'); // The question starts on No.
+  await player.button(page, 'Undo').press('Enter');
   await expect(panel(page)).toContainText('is back');
 
   await test.step('zips as macOS and Windows make them again restore too', async () => {
@@ -129,12 +114,12 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
       'saves\\free\\snapshot\\Thumbs.db': strToU8('explorer'),
     };
     for (const remade of [zip, zipSync(macos), zipSync(windows)]) {
-      await deleteReplay();
+      await destroyReplay();
       await restore(page, { 'saves.zip': remade });
       await expect(page.locator('#saves-state')).toHaveText(
-        `Files restored: ${everything.length + 1}.`,
+        `Files restored: ${Object.keys(files).length - 1}. New files: 1.`,
       );
-      expect(await storedSaves(page)).toEqual(everything);
+      expect(await replays()).toEqual(listed);
     }
   });
 
@@ -160,7 +145,7 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
   });
 });
 
-test('restoring a zip keeps the earlier settings, which an import brings back', async ({
+test('restoring a zip keeps the earlier settings, which the bin brings back', async ({
   page,
   host,
 }) => {
@@ -171,12 +156,75 @@ test('restoring a zip keeps the earlier settings, which an import brings back', 
   await option.check();
   await page.getByRole('tab', { name: 'Saves' }).click();
   await restore(page, { 'saves.zip': zip });
-  await expect(panel(page)).toContainText('kept as backup/settings_replaced_1.txt');
+  await expect(panel(page)).toContainText('Your earlier settings are in the bin');
   await expect(option).not.toBeChecked();
-  const earlier = await download(page, rowButton(page, 'settings_replaced_1.txt', 'Download'));
+  const earlier = await download(page, rowButton(page, 'settings.txt', 'Download'));
+  await rowButton(page, 'settings.txt', 'Bring back').click();
+  await expect(option).toBeChecked();
+  await restore(page, { 'saves.zip': zip });
+  await expect(option).not.toBeChecked();
   await importFiles(page, { 'notes.txt': `${earlier}a line of prose` });
   await expect(panel(page)).toContainText(/notes\.txt is not a.*Nothing was changed/);
   const fromNotepad = `\uFEFF${earlier}`.replaceAll('\n', '\r\n');
-  await importFiles(page, { 'settings_replaced_1 (1).txt': fromNotepad });
+  await importFiles(page, { 'settings (1).txt': fromNotepad });
   await expect(option).toBeChecked();
+});
+
+test('a double click or tap deletes one replay, and Undo and the bin outlast all else', async ({
+  chrome,
+  host,
+  scratch,
+}, info) => {
+  const page = await chrome.start({ hasTouch: true, viewport: { width: 400, height: 900 } });
+  const paths = async () => (await storedSaves(page)).map(({ key }) => key[1]);
+  const inBin = async () => (await paths()).filter((path) => /^bin\/.*rpy$/.test(path));
+  const replayNumber = (number) => Buffer.concat([readFileSync(REPLAY), Buffer.from([number])]);
+  await player.openLauncher(page, host.url);
+
+  await test.step('options that a folder does not show can be picked', async () => {
+    const files = { 'th08.dat': freeArchive(), 'score.dat': gamesFile(1, 2) };
+    await player.drop(page, writeFolder(join(scratch, 'game'), files));
+    await pick(page, 'Pick th08.cfg', savesData('th08.cfg'));
+    await expect(panel(page)).toContainText('The options are now in use');
+    await expect(player.notices(page)).not.toContainText('shows no th08.cfg');
+    expect(await readSave(page, 'th08.cfg')).toEqual(readFileSync(savesData('th08.cfg')));
+  });
+
+  await test.step('a dropped score.dat is imported', async () => {
+    await player.drop(page, savesData('dropped-score.dat'));
+    await expect(panel(page)).toContainText('Imported dropped-score.dat. The records were merged');
+    expect((await storedRecordsOf(page, scratch)).high_scores).toMatchObject([{ score: 205e6 }]);
+  });
+
+  await importFiles(
+    page,
+    Object.fromEntries([1, 2, 3, 4].map((n) => [`${n}.rpy`, replayNumber(n)])),
+  );
+  const twice = async (name, press) => {
+    const control = rowButton(page, name, 'Delete');
+    await control.scrollIntoViewIfNeeded();
+    const { x, y } = await control.boundingBox();
+    await press(x + 9, y + 9);
+    await expect(panel(page)).toContainText(`${name} was deleted`);
+  };
+  await twice('1.rpy', (x, y) => page.mouse.dblclick(x, y, { delay: 60 }));
+  await twice('3.rpy', (x, y) => Promise.all([1, 2].map(() => page.touchscreen.tap(x, y))));
+  await download(page, rowButton(page, '2.rpy', 'Download'));
+  await exportZip(page);
+  await rowButton(page, '2.rpy', 'Watch').tap();
+  await player.pollStatus(page, 'scene').toBe('replay');
+  await player.leaveGame(page);
+  expect(await inBin()).toHaveLength(2);
+  await expect(player.notices(page)).toContainText('may clear your saves');
+  await page.screenshot({ path: info.outputPath('bin.png'), fullPage: true });
+  await download(page, player.button(page, 'Keep a copy'));
+  await player.button(page, 'Undo').tap();
+  await expect(panel(page)).toContainText('3.rpy is back');
+
+  await page.reload();
+  await openSaves(page);
+  await rowButton(page, '1.rpy', 'Bring back').tap();
+  await expect(panel(page)).toContainText('1.rpy is back');
+  expect(await readSave(page, 'replay/1.rpy')).toEqual(replayNumber(1));
+  expect(await inBin()).toEqual([]);
 });

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
 import { freeArchive, freeMembers, packArchive, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
+import { readSave } from './support/save-files.js';
+import { download, gamesFile, recordsIn, storedRecordsOf } from './support/saves-tab.js';
 import { storedSaves } from './support/stored.js';
 
 /** Without its own description, an archive counts as the original game. */
@@ -24,7 +26,7 @@ async function playAndLeave(page, folder, name) {
   await player.leaveGame(page);
 }
 
-test('a folder’s saves are copied in once, into its game’s profile, and outlast a restart', async ({
+test('a folder’s saves are merged at each start, into its game’s profile, and outlast a restart', async ({
   page,
   chrome,
   host,
@@ -35,86 +37,98 @@ test('a folder’s saves are copied in once, into its game’s profile, and outl
     'th08.dat': archive,
     'Replay/TH8_01.RPY': 'first',
     'Replay/notes.txt': 'not a save',
-    'backup/score_1.040815.bak': 'old',
+    'Replay/0-large.rpy': Buffer.alloc(2 ** 25 + 1),
     'th08.exe': 'not a save',
   });
   await player.openLauncher(page, host.url);
   await playAndLeave(page, folder, 'th08');
-  await expect(player.notices(page)).toContainText('copied from your folder: 2');
-  expect((await storedSaves(page)).map(({ key }) => key[1])).toContain('backup/score_1.040815.bak');
+  await expect(player.notices(page)).toContainText('New files: 1');
+  await expect(player.notices(page)).toContainText('0-large.rpy: It is over the limit of 32 MiB');
 
-  writeFolder(folder, { 'Replay/th8_02.rpy': 'too late' });
+  writeFolder(folder, { 'Replay/th8_02.rpy': 'late', 'score.dat': gamesFile(1, 5) });
   await playAndLeave(page, folder, 'th08');
   const second = {
     'th08.dat': archive,
+    'SCORE.DAT': gamesFile(9, 11),
     'replay/th8_01.rpy': 'clash',
-    'replay/th8_03.rpy': 'third',
+    'replay/Case.rpy': 'upper',
+    'replay/case.rpy': 'lower',
   };
-  await playAndLeave(page, writeFolder(join(scratch, 'second'), second), 'second');
+  await playAndLeave(page, writeFolder(join(scratch, 'second/th08'), second), 'th08');
   const free = { 'th08.dat': freeArchive(), 'replay/th8_01.rpy': 'free' };
   await playAndLeave(page, writeFolder(join(scratch, 'free'), free), 'free');
 
   const later = await chrome.start();
   await player.openLauncher(later, host.url);
-  const replays = await storedReplays(later);
-  expect(replays).toMatchObject({
+  expect(await storedReplays(later)).toEqual({
+    'free:replay/th8_01.rpy': 'free',
     'th08:replay/th8_01.rpy': 'first',
-    'th08:replay/th8_03.rpy': 'third',
+    'th08:replay/th8_01_2.rpy': 'clash',
+    'th08:replay/th8_02.rpy': 'late',
+    'th08:replay/case.rpy': 'upper',
+    'th08:replay/case_2.rpy': 'lower',
   });
-  expect(Object.values(replays).sort()).toEqual(['first', 'free', 'third']);
+  expect((await storedRecordsOf(later, scratch, 'th08')).statistics.plays).toBe(8);
 });
 
-test('the game reads, lists, writes and removes its saves in the browser', async ({
+/** In the page: makes requests of one kind fail for the paths in `window.failing[kind]`. */
+function failOnDemand() {
+  window.failing = {};
+  for (const kind of ['get', 'put']) {
+    const request = IDBObjectStore.prototype[kind];
+    IDBObjectStore.prototype[kind] = function (...parts) {
+      if (window.failing[kind]?.test(parts.at(-1)[1])) throw new DOMException('', 'UnknownError');
+      return request.apply(this, parts);
+    };
+  }
+}
+
+test('a failed save is told with its cause, tried again in and after the game, and withdrawn', async ({
   page,
   host,
   scratch,
 }) => {
-  const files = {
-    'th08.dat': freeArchive(),
-    'SCORE.DAT': 'not a score file',
-    'backup/score_1.040815.bak': 'old',
-  };
+  const fail = (failing) => page.evaluate((given) => (window.failing = given), failing);
+  const plays = async () => (await storedRecordsOf(page, scratch)).statistics.plays;
+  const NOT_SAVED = /score\.dat was not saved\. UnknownError/;
+  await page.addInitScript(failOnDemand);
   await player.openLauncher(page, host.url);
-  await player.drop(page, writeFolder(join(scratch, 'game'), files));
-  await player.startGame(page);
-  await expect(player.notices(page)).toContainText(/score\.dat.*damaged/);
-  const setAside = (await storedSaves(page)).filter(({ text }) => text === files['SCORE.DAT']);
-  expect(setAside).toHaveLength(1);
-  expect(setAside[0].key[1]).not.toBe('score.dat');
-
+  await player.startGame(page, 'Play the free game');
+  await fail({ put: /score/ });
   await player.enterStageOne(page);
-  const snapshots = async () =>
-    (await storedSaves(page)).filter(({ key }) => key[1].startsWith('snapshot/'));
-  for (const count of [1, 2]) {
+  await expect(player.notices(page)).toContainText(NOT_SAVED);
+  for (const path of ['snapshot/th000.bmp', 'snapshot/th001.bmp']) {
     await page.keyboard.press('KeyP');
-    await expect.poll(snapshots).toHaveLength(count);
+    await expect
+      .poll(() => storedSaves(page))
+      .toContainEqual(expect.objectContaining({ key: ['free', path], size: 54 + 640 * 480 * 3 }));
   }
-  for (const { text, size } of await snapshots()) {
-    expect(text).toMatch(/^BM/);
-    expect(size).toBeGreaterThan(640 * 480 * 3);
-  }
-
-  // The next start backs the new score.dat up, which moves the old backup down a place.
+  await fail({});
+  await expect(player.notices(page)).not.toContainText('not saved');
+  expect(await plays()).toBe(1);
   await player.leaveGame(page);
-  await player.startGame(page);
-  const old = (await storedSaves(page)).filter(({ text }) => text === 'old');
-  expect(old.map(({ key }) => key[1])).toEqual(['backup/score_2.040815.bak']);
-});
 
-test('a save that cannot be read is not written over', async ({ page, host, scratch }) => {
-  await page.addInitScript(() => {
-    const { get } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.get = function (key) {
-      if (key[1].includes('damaged')) throw new DOMException('disk error', 'UnknownError');
-      return get.call(this, key);
-    };
+  await player.startGame(page, 'Play the free game');
+  await fail({ put: /./ });
+  await player.enterStageOne(page);
+  await player.leaveGame(page);
+  const rescued = await download(page, player.button(page, 'Download it'));
+  expect(recordsIn(scratch, rescued).statistics.plays).toBe(2);
+  await fail({});
+  await expect(player.notices(page)).not.toContainText('not saved');
+  expect(await plays()).toBe(2);
+
+  await test.step('a save that cannot be read is not written over', async () => {
+    const before = await readSave(page, 'score.dat');
+    await fail({ get: /^score\.dat/ });
+    await player.startGame(page, 'Play the free game');
+    await player.enterStageOne(page);
+    await player.leaveGame(page);
+    await fail({});
+    expect(await readSave(page, 'score.dat')).toEqual(before);
+    await player.startGame(page, 'Play the free game');
+    await expect.poll(plays).toBe(3);
   });
-  await player.openLauncher(page, host.url);
-  const files = { 'th08.dat': freeArchive(), 'score.dat': 'not a score file' };
-  await player.drop(page, writeFolder(join(scratch, 'game'), files));
-  await player.startGame(page);
-  await expect(player.notices(page)).toContainText('the earlier file could not be read');
-  expect(await storedSaves(page)).toMatchObject([{ text: files['score.dat'] }]);
 });
 
 test('full storage is announced, stores nothing by halves, and does not stop the game', async ({
@@ -138,7 +152,7 @@ test('full storage is announced, stores nothing by halves, and does not stop the
 
   await playAndLeave(page, folder, 'game');
   await expect(player.notices(page)).toContainText('Storage is full');
-  expect(await storedReplays(page)).toEqual({});
+  expect(Object.values(await storedReplays(page))).toEqual(['small']);
 
   await cdp.send('Storage.overrideQuotaForOrigin', { origin: host.origin });
   await player.startGame(page);

@@ -107,7 +107,7 @@ test('a game’s score and replay outlast a reload and a damaged score.dat', asy
     const damaged = (await readSave(page, 'score.dat')).subarray(0, 100);
     await writeSave(page, 'score.dat', damaged);
     await openTitle(page, host.url, folder);
-    await expect(player.notices(page)).toContainText(/damaged.*restored from backup\/score_1/);
+    await expect(player.notices(page)).toContainText(/damaged.*restored from the backups/);
     expect(await readSave(page, 'backup/score_damaged_1.dat')).toEqual(damaged);
     await choose(page, 'records');
     await awaitScene(page, 'records');

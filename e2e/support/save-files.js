@@ -1,22 +1,23 @@
-// The bytes of the free game's saves, in the browser's storage.
+// The bytes of saves in the browser's storage: the free game's, unless another is named.
 
-function request(page, path, bytes) {
+function request(page, key, bytes) {
   return page.evaluate(
-    async ([path, bytes]) => {
+    async ([key, bytes]) => {
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('th08-web'));
       const saves = database.transaction('saves', 'readwrite').objectStore('saves');
-      if (bytes) saves.put(new Uint8Array(bytes), ['free', path]);
-      const file = await done(saves.get(['free', path]));
+      if (bytes) saves.put(new Uint8Array(bytes), key);
+      const file = await done(saves.get(key));
       database.close();
       return [...(file ?? [])];
     },
-    [path, bytes],
+    [key, bytes],
   );
 }
 
 /** Empty when there is none. */
-export const readSave = async (page, path) => Buffer.from(await request(page, path));
+export const readSave = async (page, path, profile = 'free') =>
+  Buffer.from(await request(page, [profile, path]));
 
-export const writeSave = (page, path, bytes) => request(page, path, [...bytes]);
+export const writeSave = (page, path, bytes) => request(page, ['free', path], [...bytes]);

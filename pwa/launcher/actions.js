@@ -16,21 +16,23 @@ export class Actions {
   /** Dropped while the folder awaited Reconnect. @type {File | undefined} */
   #waitingReplay;
   #panel;
+  #saves;
 
   /**
    * @param {import('./game/engine.js').Engine} engine
    * @param {import('./storage/database.js').Database} database
    */
   constructor(engine, database) {
-    const saves = new SavesPanel(database, engine.checker, this.#watchSaved);
+    this.#saves = new SavesPanel(database, engine, this.#watchSaved);
     const leave = () =>
       this.#inTurn(async () => {
         await this.session.stop();
-        saves.show(this.session.profile);
+        this.#saves.afterGame(this.session.profile);
       });
     this.session = new Session(engine, database, leave);
     this.#panel = new FolderPanel(database, engine);
     this.#panel.onReady = () => {
+      if (this.#panel.game) this.#saves.followFolder(this.#panel.game);
       if (this.#waitingReplay) this.openReplay(this.#waitingReplay);
     };
     onLeaveButton(async (byTouch) => {
@@ -49,9 +51,9 @@ export class Actions {
   }
 
   /** @type {import('./drop.js').DropTargets['folder']} */
-  openFolder = (root, handle) => {
+  openFolder = async (root, handle) => {
     if (this.session.source) showNotice('game', 'leaveFirst', { brief: true });
-    else this.#panel.use(root, handle);
+    else if (handle || !(await this.#saves.importDropped(root))) this.#panel.use(root, handle);
   };
 
   /**

@@ -210,18 +210,6 @@ export const STRINGS = {
     'The browser gives this site no storage, so saves will not last after you close the page. Allow site data to keep them.',
     'ブラウザの保存領域を使えないため、ページを閉じるとセーブデータは消えます。残すにはサイトデータを許可してください。',
   ],
-  storageFull: [
-    'Storage is full, so {name} was not saved. Earlier saves are safe. Free some disk space.',
-    '保存領域がいっぱいで {name} を保存できませんでした。以前のデータは無事です。空き容量を増やしてください。',
-  ],
-  saveFailed: [
-    '{name} was not saved ({reason}). Earlier saves are safe.',
-    '{name} を保存できませんでした（{reason}）。以前のデータは無事です。',
-  ],
-  savesCopied: [
-    'Saves and replays copied from your folder: {count}. The folder itself is never changed.',
-    'フォルダからセーブデータとリプレイを {count} 件コピーしました。フォルダの中身は変更しません。',
-  ],
   theatre: ['Replay controls', 'リプレイの操作'],
   timeline: ['Timeline', 'タイムライン'],
   play: ['Play', '再生'],

@@ -15,7 +15,7 @@ export const isJapanese = () => japanese;
  * @param {TextKey} key
  * @param {TextValues} [values]
  */
-function translate(key, values = {}) {
+export function translate(key, values = {}) {
   return STRINGS[key][japanese ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 

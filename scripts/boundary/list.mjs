@@ -7,6 +7,7 @@ export const DECLARATIONS = {
   'base/buttons.h': [],
   'base/commands.h': [],
   'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
+  'formats/game_info.h': [],
   'run/history/marks.h': ['MarkKind', 'Mark', 'Marks'],
   'scenes/remote.h': [
     'Order',
@@ -22,11 +23,12 @@ export const DECLARATIONS = {
   'platform/sample_ring.h': ['SAMPLE_RING_FRAMES', 'SampleRing'],
   'platform/setting_line.h': ['SettingLine'],
   'platform/settings.h': ['SETTINGS_VERSION'],
-  'platform/web/exports.h': ['SaveKind'],
   'platform/web/page.h': ['StorageOperation', 'TreeOperation'],
   'platform/web/perf.h': ['PerfCounter'],
   'platform/web/web_search.h': ['FolderFindings'],
   'platform/web/web_tree.h': ['PAGE_TREE_TOP'],
+  'saves/merge.h': ['SaveKind', 'MergeKind', 'MergeCounts'],
+  'saves/storage.h': ['SAVE_SIZE_LIMIT', 'ReadResult'],
 };
 
 /**

@@ -189,27 +189,31 @@ static void put_cards(Buffer *chunks, const Score *score) {
     }
 }
 
-void score_write(const Score *score, uint8_t key, uint8_t noise, Buffer *out) {
-    Buffer chunks = {0};
-    put_chunk(&chunks, CHUNK_GAME, NULL);
+void score_write_chunks(const Score *score, Buffer *chunks) {
+    put_chunk(chunks, CHUNK_GAME, NULL);
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
         for (int shot = 0; shot < SHOT_TYPE_COUNT; shot++)
-            put_ranking(&chunks, score, difficulty, shot);
+            put_ranking(chunks, score, difficulty, shot);
     for (int shot = 0; shot < SHOT_ROW_COUNT; shot++) {
         ClearRecord clears = score->clears[shot];
         clears.shot = (uint8_t)shot;
-        put_chunk(&chunks, CHUNK_CLEARS, &clears);
+        put_chunk(chunks, CHUNK_CLEARS, &clears);
     }
-    put_cards(&chunks, score);
+    put_cards(chunks, score);
     for (int shot = 0; shot < SHOT_TYPE_COUNT; shot++)
         if (score->practice[shot].used)
-            put_chunk(&chunks, CHUNK_PRACTICE, &score->practice[shot]);
-    put_chunk(&chunks, CHUNK_LAST_NAME, score->last_name);
-    put_chunk(&chunks, CHUNK_LAST_WORDS, &score->last_words);
-    put_chunk(&chunks, CHUNK_STATISTICS, &score->statistics);
-    put_chunk(&chunks, CHUNK_EXECUTABLE,
+            put_chunk(chunks, CHUNK_PRACTICE, &score->practice[shot]);
+    put_chunk(chunks, CHUNK_LAST_NAME, score->last_name);
+    put_chunk(chunks, CHUNK_LAST_WORDS, &score->last_words);
+    put_chunk(chunks, CHUNK_STATISTICS, &score->statistics);
+    put_chunk(chunks, CHUNK_EXECUTABLE,
               &(ExecutableStamp){EXECUTABLE_VERSION, EXECUTABLE_SIZE, EXECUTABLE_SUM});
-    buffer_append(&chunks, score->foreign_chunks.data, score->foreign_chunks.size);
+    buffer_append(chunks, score->foreign_chunks.data, score->foreign_chunks.size);
+}
+
+void score_write(const Score *score, uint8_t key, uint8_t noise, Buffer *out) {
+    Buffer chunks = {0};
+    score_write_chunks(score, &chunks);
     score_wrap(buffer_bytes(&chunks), key, noise, out);
     buffer_free(&chunks);
 }

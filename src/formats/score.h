@@ -35,10 +35,15 @@ void score_free(Score *score);
 bool score_read(Score *score, Bytes file, Error *error);
 // Appends the file to `out`. Key and noise are any values; the original draws them from the RNG.
 void score_write(const Score *score, uint8_t key, uint8_t noise, Buffer *out);
+// The same in two steps: this, which is quick, and then score_wrap, which compresses.
+void score_write_chunks(const Score *score, Buffer *chunks);
 
 // Puts the entry before any with the same score. Returns its place from 0, or RANKING_LENGTH when
 // it is too low to be kept.
 int ranking_insert(Ranking *ranking, const HighScore *entry);
+int ranking_insert_after_ties(Ranking *ranking, const HighScore *entry);
+// How many placeholders have this score or a better one.
+int ranking_placeholders_from(uint32_t score);
 // Always full: the entries, among the placeholders that an empty ranking starts with.
 void ranking_with_placeholders(const Ranking *ranking, Ranking *shown);
 // What the panel shows as the high score: never below the top placeholder.

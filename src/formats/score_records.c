@@ -18,10 +18,7 @@ uint8_t card_checksum(const CardRecord *card) {
     return (uint8_t)sum;
 }
 
-int ranking_insert(Ranking *ranking, const HighScore *entry) {
-    int place = 0;
-    while (place < ranking->count && entry->score < ranking->entries[place].score)
-        place++;
+static int insert_at(Ranking *ranking, int place, const HighScore *entry) {
     if (place == RANKING_LENGTH)
         return place;
     ranking->count = int_min(ranking->count + 1, RANKING_LENGTH);
@@ -29,6 +26,27 @@ int ranking_insert(Ranking *ranking, const HighScore *entry) {
         ranking->entries[lower] = ranking->entries[lower - 1];
     ranking->entries[place] = *entry;
     return place;
+}
+
+int ranking_insert(Ranking *ranking, const HighScore *entry) {
+    int place = 0;
+    while (place < ranking->count && entry->score < ranking->entries[place].score)
+        place++;
+    return insert_at(ranking, place, entry);
+}
+
+int ranking_insert_after_ties(Ranking *ranking, const HighScore *entry) {
+    int place = 0;
+    while (place < ranking->count && entry->score <= ranking->entries[place].score)
+        place++;
+    return insert_at(ranking, place, entry);
+}
+
+int ranking_placeholders_from(uint32_t score) {
+    return score > TOP_PLACEHOLDER_SCORE
+               ? 0
+               : int_min((int)(TOP_PLACEHOLDER_SCORE - score) / PLACEHOLDER_STEP + 1,
+                         RANKING_LENGTH);
 }
 
 void ranking_with_placeholders(const Ranking *ranking, Ranking *shown) {

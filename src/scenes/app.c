@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "scenes/loading_sign.h"
+#include "scenes/score_notice.h"
 #include "scenes/shell.h"
 #include "scenes/snapshot.h"
 
@@ -52,11 +53,8 @@ static void switch_scene(App *app) {
 static void load_profile(Shell *shell, const Storage *storage) {
     char date[sizeof "yymmdd"];
     shell_format_time(date, sizeof date, "%y%m%d");
-    ProfileReport report = profile_load(&shell->profile, storage, date);
-    if (report.trouble == PROFILE_RESTORED)
-        shell_notify(shell, STRING_SCORE_RESTORED, report.set_aside, report.backup);
-    else if (report.trouble == PROFILE_STARTED_ANEW)
-        shell_notify(shell, STRING_SCORE_STARTED_ANEW, report.set_aside);
+    ScoreReport report = profile_load(&shell->profile, storage, date);
+    shell->notice_count += score_notice(&report, shell->japanese, shell->notices);
 }
 
 static void update_status(App *app) {

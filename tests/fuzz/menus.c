@@ -58,7 +58,7 @@ static void load_saves(Shell *shell, int kind, Bytes file) {
         memory_storage_put(&saves, "replay/th8_01.rpy", buffer_bytes(&sealed));
     }
     profile_load(&shell->profile, &saves.storage, "000000");
-    shell->profile.score_file_protected = true; // Saving it would take most of the time.
+    shell->profile.score_file = (ScoreFile){true, true}; // Saving it would take most of the time.
     if (kind == MENU_SCORE) {
         score_wrap(file, 0, 0, &sealed);
         if (!score_read(&shell->profile.score, buffer_bytes(&sealed), &error))

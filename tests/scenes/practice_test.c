@@ -180,8 +180,8 @@ TEST(assisted_play_leaves_the_saves_unchanged) {
     Buffer after = saved_records();
     assert_int_equal(after.size, before.size);
     assert_memory_equal(after.data, before.data, before.size);
-    for (int i = 0; i < COUNT_OF(visit.saves.files); i++)
-        assert_null(strstr(visit.saves.files[i].path, "replay"));
+    for (int i = 0; i < visit.saves.count; i++)
+        assert_null(strstr(visit.saves.files[i]->path, "replay"));
     buffer_free(&before);
     buffer_free(&after);
 }

@@ -10,6 +10,7 @@ import { Problem } from '../problem.js';
  * @typedef {object} FoundGame
  * @property {FolderNode} folder
  * @property {FileNode} archive
+ * @property {string} profile whose saves it uses
  * @property {FileNode | undefined} music
  * @property {string | undefined} wrongMusic the name of a music file that cannot be used
  * @property {string[]} patches the names of its language patches
@@ -43,12 +44,13 @@ const failures = ({ verdict, path, otherPath }, shown, name) => ({
  */
 export async function findGame(root, engine) {
   const shown = new ShownFolder(root);
-  const { search, folder, music, musicIsSound, patches } = await engine.search(shown);
+  const { search, folder, profile, music, musicIsSound, patches } = await engine.search(shown);
   if (search.outcome !== c.SEARCH_FOUND) throw failures(search, shown, root.name)[search.outcome];
   const musicFile = /** @type {FileNode | undefined} */ (shown.nodes.get(music));
   return {
     folder: /** @type {FolderNode} */ (shown.nodes.get(folder)),
     archive: /** @type {FileNode} */ (shown.nodes.get(search.path)),
+    profile,
     music: musicIsSound ? musicFile : undefined,
     wrongMusic: musicIsSound ? undefined : musicFile?.name,
     patches: patches.split('/').slice(0, -1),

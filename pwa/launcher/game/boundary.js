@@ -154,20 +154,15 @@ export const readSettingLine = (/** @type {DataView} */ view, /** @type {number}
 // src/platform/settings.h
 export const SETTINGS_VERSION = 1;
 
-// src/platform/web/exports.h
-export const NOT_A_SAVE = 0;
-export const SCORE_SAVE = 1;
-export const CONFIG_SAVE = 2;
-export const REPLAY_SAVE = 3;
-export const SETTINGS_SAVE = 4;
-/** @typedef {0 | 1 | 2 | 3 | 4} SaveKind */
-
 // src/platform/web/page.h
 export const STORAGE_READ = 0;
 export const STORAGE_WRITE = 1;
-export const STORAGE_REMOVE = 2;
-export const STORAGE_LIST = 3;
-/** @typedef {0 | 1 | 2 | 3} StorageOperation */
+export const STORAGE_MOVE = 2;
+export const STORAGE_REMOVE = 3;
+export const STORAGE_LIST = 4;
+export const STORAGE_READ_SOURCE = 5;
+export const STORAGE_LIST_SOURCE = 6;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6} StorageOperation */
 export const TREE_LIST = 0;
 export const TREE_READ_START = 1;
 /** @typedef {0 | 1} TreeOperation */
@@ -186,18 +181,47 @@ export const PERF_COUNTER_COUNT = 9;
 /** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9} PerfCounter */
 
 // src/platform/web/web_search.h
-export const FolderFindingsOffsets = { search: 0, folder: 8200, music: 12296, musicIsSound: 16392, patches: 16393 };
+export const FolderFindingsOffsets = { search: 0, folder: 8200, profile: 12296, music: 12328, musicIsSound: 16424, patches: 16425 };
 /** @typedef {ReturnType<typeof readFolderFindings>} FolderFindings */
 export const readFolderFindings = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
   search: readSearchResult(view, at + 0),
   folder: textAt(view, at + 8200, 4096),
-  music: textAt(view, at + 12296, 4096),
-  musicIsSound: view.getUint8(at + 16392) !== 0,
-  patches: textAt(view, at + 16393, 4096),
+  profile: textAt(view, at + 12296, 32),
+  music: textAt(view, at + 12328, 4096),
+  musicIsSound: view.getUint8(at + 16424) !== 0,
+  patches: textAt(view, at + 16425, 4096),
 });
 
 // src/platform/web/web_tree.h
 export const PAGE_TREE_TOP = ".";
+
+// src/saves/merge.h
+export const NOT_A_SAVE = 0;
+export const SCORE_SAVE = 1;
+export const CONFIG_SAVE = 2;
+export const REPLAY_SAVE = 3;
+export const SETTINGS_SAVE = 4;
+/** @typedef {0 | 1 | 2 | 3 | 4} SaveKind */
+export const MERGE_GAME_FOLDER = 0;
+export const MERGE_IMPORT = 1;
+export const MERGE_RESTORE = 2;
+/** @typedef {0 | 1 | 2} MergeKind */
+export const MergeCountsOffsets = { added: 0, leftInBin: 4, failed: 8, records: 12, options: 13 };
+/** @typedef {ReturnType<typeof readMergeCounts>} MergeCounts */
+export const readMergeCounts = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  added: view.getInt32(at + 0, true),
+  leftInBin: view.getInt32(at + 4, true),
+  failed: view.getInt32(at + 8, true),
+  records: view.getUint8(at + 12) !== 0,
+  options: view.getUint8(at + 13) !== 0,
+});
+
+// src/saves/storage.h
+export const SAVE_SIZE_LIMIT = 33554432;
+export const READ_FAILED = 0;
+export const READ_MISSING = 1;
+export const READ_DONE = 2;
+/** @typedef {0 | 1 | 2} ReadResult */
 
 // src/platform/actions.def
 export const ACTION_ROWS = /** @type {const} */ ([

@@ -10,6 +10,7 @@ import { download } from './download.js';
 import { folderCallsOf } from './folder-calls.js';
 import { copyIn, viewOf } from './heap.js';
 import { settingRulesOf } from './setting-rules.js';
+import { saveJobsOf } from './save-jobs.js';
 import { serveStorage } from './storage-calls.js';
 
 /**
@@ -17,6 +18,7 @@ import { serveStorage } from './storage-calls.js';
  *
  * @typedef {object} Host what a running game needs from the page
  * @property {import('../storage/saves.js').Saves} saves
+ * @property {(trouble: string) => void} saving as page_saving
  * @property {Awaited<ReturnType<typeof import('./music.js').openMusic>> | undefined} music
  * @property {(text: string) => void} notice
  * @property {(lost: boolean) => void} graphicsChanged
@@ -28,6 +30,8 @@ export const MUSIC_HEADER_SIZE = 16;
 export class Engine {
   checker = /** @type {import('./checker.js').Checker} */ ({});
   folders = /** @type {import('./folder-calls.js').FolderCalls} */ ({});
+  saveJobs = /** @type {import('./save-jobs.js').SaveJobs} */ ({});
+  #files = /** @type {import('./storage-calls.js').Files} */ ({});
   #wasm = /** @type {WasmModule} */ ({});
   #host = /** @type {Host} */ ({});
   /** The game's thread answers commands in order. @type {((error: string) => void)[]} */
@@ -62,6 +66,10 @@ export class Engine {
     });
     engine.checker = checkerOf(engine.#wasm, (send) => engine.#command(send));
     engine.folders = folderCallsOf(engine.#wasm, (send) => engine.#command(send));
+    engine.saveJobs = saveJobsOf(engine.#wasm, (files, send) => {
+      engine.#files = files;
+      return engine.#command(send);
+    });
     await threadReady;
     return engine;
   }
@@ -75,8 +83,9 @@ export class Engine {
       fault: (line) => incidents.note(`contained: ${this.#wasm.UTF8ToString(line)}`),
       graphicsChanged: (lost) => this.#host.graphicsChanged(Boolean(lost)),
       quit: () => this.#host.quit(),
-      storage: (...request) => serveStorage(this.#wasm, this.#host.saves, request),
       readTree: (...request) => this.folders.serve(...request),
+      storage: (...request) => serveStorage(this.#wasm, this.#files, request),
+      saving: (trouble) => this.#host.saving(this.#wasm.UTF8ToString(trouble)),
       readMusic: async (read, offset, size, destination) => {
         const bytes = (await this.#host.music?.read(offset, size)) ?? new Uint8Array();
         viewOf(this.#wasm, destination, size).set(bytes);
@@ -116,7 +125,7 @@ export class Engine {
    */
   async start({ archive, font, japanese }, host) {
     const wasm = this.#wasm;
-    this.#host = host;
+    this.#host = this.#files = host;
     const [seed] = crypto.getRandomValues(new Uint16Array(1));
     const reason = await this.#command(() =>
       wasm._web_start(

@@ -7,8 +7,9 @@ import { clearNotice, showNotice } from '../notices.js';
 import { Problem, requireSizeWithin } from '../problem.js';
 import { incidents } from '../report/incidents.js';
 import { archiveLine } from '../report/lines.js';
-import { SAVE_LIMIT, copySavesOnFirstUse } from '../storage/first-use.js';
-import { openSaves, tellSaveFailed } from '../storage/saves.js';
+import { GameSaves } from '../saves/game-saves.js';
+import { askToKeepSaves } from '../saves/offers.js';
+import { SAVE_LIMIT } from '../storage/first-use.js';
 import { isJapanese } from '../text.js';
 import { loadChosenPatch } from '../translation/patches.js';
 import { playRing } from './audio.js';
@@ -65,8 +66,7 @@ export class Session {
     this.source = game ? 'folder' : 'free';
     showGame();
     for (const topic of ['folder', 'game']) clearNotice(topic);
-    // Not awaited: Firefox may never answer.
-    navigator.storage.persist?.();
+    askToKeepSaves();
   }
 
   /** @param {File} file */
@@ -111,12 +111,14 @@ export class Session {
     const { bytes: archive, profile } = await this.#engine.readArchive(file);
     this.profile = profile;
     incidents.begin([archiveLine({ bytes: archive, profile })]);
-    if (game) await this.#copySaves(game, profile);
+    const saves = GameSaves.of(this.#database, this.#engine.saveJobs, profile);
+    const storage = await saves.prepare(game?.folder);
+    this.#undo.push(() => saves.keepTrying());
     await loadChosenPatch(this.#engine, game?.folder);
     await this.#engine.start(
       { archive, font, japanese: isJapanese() },
       {
-        saves: openSaves(this.#database, profile),
+        ...storage,
         music: game?.music && (await openMusic(game.music)),
         notice: (text) =>
           showNotice(`game: ${text}`, 'fromGame', { values: { text }, brief: true }),
@@ -126,19 +128,6 @@ export class Session {
       },
     );
     this.#undo.push(this.#engine.stop);
-  }
-
-  /**
-   * @param {FoundGame} game
-   * @param {string} profile
-   */
-  async #copySaves({ folder }, profile) {
-    try {
-      const count = await copySavesOnFirstUse(this.#database, profile, folder);
-      if (count > 0) showNotice('storage', 'savesCopied', { values: { count }, brief: true });
-    } catch (error) {
-      tellSaveFailed(folder.name, error);
-    }
   }
 
   #connectDevices() {

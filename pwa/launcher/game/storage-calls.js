@@ -1,40 +1,71 @@
-// Carries out the game thread's storage requests (src/platform/web/web_storage.c).
+// Carries out the engine's storage requests (src/platform/web/web_storage.c).
 
-import { reasonOf } from '../problem.js';
-import { STORAGE_READ, STORAGE_REMOVE, STORAGE_WRITE } from './boundary.js';
+import { isException, reasonOf } from '../problem.js';
+import { translate } from '../text.js';
+import * as c from './boundary.js';
 import { copyIn, viewOf } from './heap.js';
+
+/**
+ * @import { Saves } from '../storage/saves.js'
+ * @import { Source } from '../storage/sources.js'
+ * @typedef {{ saves: Saves, source?: Source }} Files
+ */
+
+const NOTHING = new Uint8Array();
 
 /** @param {string} text */
 const encode = (text) => new TextEncoder().encode(text);
 
+/** @param {[name: string, stamp: string][]} entries */
+const encodeList = (entries) => encode(entries.map((entry) => `${entry.join('\0')}\0`).join(''));
+
 /**
- * @param {import('../storage/saves.js').Saves} saves
- * @param {import('./boundary.js').StorageOperation} operation
+ * @param {Files} files
+ * @param {c.StorageOperation} operation
  * @param {string} path
  * @param {Uint8Array} contents
  * @returns {Promise<Uint8Array | undefined>} nothing for a file that does not exist
  */
-async function perform(saves, operation, path, contents) {
-  if (operation === STORAGE_READ) return saves.read(path);
-  if (operation === STORAGE_WRITE) return saves.write(path, contents).then(() => new Uint8Array());
-  if (operation === STORAGE_REMOVE) return saves.remove(path).then(() => new Uint8Array());
-  return encode((await saves.list(path)).map((name) => `${name}\0`).join(''));
+async function perform({ saves, source }, operation, path, contents) {
+  switch (operation) {
+    case c.STORAGE_READ:
+      return saves.read(path);
+    case c.STORAGE_WRITE:
+      return saves.write(path, contents).then(() => NOTHING);
+    case c.STORAGE_MOVE:
+      return saves.move(path, new TextDecoder().decode(contents)).then(() => NOTHING);
+    case c.STORAGE_REMOVE:
+      return saves.remove(path).then(() => NOTHING);
+    case c.STORAGE_LIST:
+      return encodeList((await saves.list(path)).map((name) => [name, '']));
+    case c.STORAGE_READ_SOURCE:
+      return source?.read(path);
+    case c.STORAGE_LIST_SOURCE:
+      return encodeList((await source?.list(path)) ?? []);
+  }
+}
+
+/** Chromium gives some exceptions a name alone. @param {unknown} error */
+function causeOf(error) {
+  if (isException(error, 'QuotaExceededError')) return translate('savesNoRoom');
+  return (reasonOf(error) || String(error)).replace(/[^.。]$/, '$&.');
 }
 
 /**
- * Always answers, for the game's thread is waiting.
+ * Always answers, for a thread is waiting.
  * @param {import('./wasm.js').WasmModule} wasm
- * @param {import('../storage/saves.js').Saves} saves
+ * @param {Files} files
  * @param {Parameters<import('./wasm.js').PageCalls['storage']>} request
  */
-export async function serveStorage(wasm, saves, [operation, path, contents, size]) {
-  /** @type {(ok: boolean, reply: Uint8Array) => void} */
-  const finish = (ok, reply) => wasm._web_finish_storage(ok, copyIn(wasm, reply), reply.length);
+export async function serveStorage(wasm, files, [reply, operation, path, contents, size]) {
+  /** @type {(result: c.ReadResult, data: Uint8Array) => void} */
+  const finish = (result, data) =>
+    wasm._web_finish_storage(reply, result, copyIn(wasm, data), data.length);
   try {
     const copy = viewOf(wasm, contents, size).slice();
-    const reply = await perform(saves, operation, wasm.UTF8ToString(path), copy);
-    finish(reply !== undefined, reply ?? new Uint8Array());
+    const data = await perform(files, operation, wasm.UTF8ToString(path), copy);
+    finish(data ? c.READ_DONE : c.READ_MISSING, data ?? NOTHING);
   } catch (error) {
-    finish(false, encode(reasonOf(error)));
+    finish(c.READ_FAILED, encode(causeOf(error)));
   }
 }

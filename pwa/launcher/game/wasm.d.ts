@@ -59,7 +59,14 @@ export interface WasmModule {
   _web_perf_counters(): number;
   _web_sample_ring(): number;
   _web_finish_music_read(read: number, size: number): void;
-  _web_finish_storage(ok: boolean, reply: number, size: number): void;
+  _web_finish_storage(reply: number, result: number, data: number, size: number): void;
+  _web_merge_saves(kind: number, japanese: boolean): void;
+  _web_bring_back_save(entry: number, japanese: boolean): void;
+  _web_delete_save(path: number): void;
+  _web_add_to_bin(name: number, file: number, size: number): void;
+  _web_empty_bin(): void;
+  _web_save_job_counts(): number;
+  _web_save_job_text(): number;
 }
 
 export interface PageCalls {
@@ -70,5 +77,12 @@ export interface PageCalls {
   quit(): void;
   readTree(operation: c.TreeOperation, path: number, most: number): void;
   readMusic(read: number, offset: number, size: number, destination: number): void;
-  storage(operation: c.StorageOperation, path: number, contents: number, size: number): void;
+  saving(trouble: number): void;
+  storage(
+    reply: number,
+    operation: c.StorageOperation,
+    path: number,
+    contents: number,
+    size: number,
+  ): void;
 }

@@ -1,16 +1,21 @@
 // The Saves tab.
 
 import { button, element, input } from '../dom.js';
+import { clearNotice } from '../notices.js';
 import { Problem, asProblem, isException } from '../problem.js';
+import { askToConfirm } from '../question.js';
 import { setText } from '../text.js';
 import { offerDownload } from './download.js';
 import { exportSaves } from './export.js';
-import { fileName, savesList } from './list.js';
+import { fileName, ignoreDoubleClicks, savedFile, savesList } from './list.js';
+import { offerExport, offerHiddenOptions } from './offers.js';
+import { changesIn, failuresIn } from './outcome.js';
 import { SaveStore } from './store.js';
 
 /**
- * @import { TextKey, TextValues } from '../text.js'
- * @typedef {[TextKey, TextValues?]} Sentence
+ * @import { TextKey } from '../text.js'
+ * @import { Sentence } from './outcome.js'
+ * @typedef {{ state: Sentence[], problem?: Sentence[] }} Report
  */
 
 export const FREE_PROFILE = 'free';
@@ -33,16 +38,29 @@ function naming(key, names) {
   return names.length > 0 ? [[key, { names: shown }]] : [];
 }
 
-/**
- * @param {Sentence[]} sentences
- * @param {'saves-state' | 'saves-problem'} [place]
- */
-function say(sentences, place = 'saves-state') {
-  for (const id of ['saves-state', 'saves-problem']) element(id).replaceChildren();
-  for (const [key, values] of sentences) {
-    setText(element(place).appendChild(document.createElement('span')), key, values);
-    element(place).append(' ');
+/** @param {Report} report */
+function say({ state, problem = [] }) {
+  for (const [id, sentences] of Object.entries({
+    'saves-state': state,
+    'saves-problem': problem,
+  })) {
+    element(id).replaceChildren();
+    for (const [key, values] of sentences) {
+      setText(element(id).appendChild(document.createElement('span')), key, values);
+      element(id).append(' ');
+    }
   }
+}
+
+/**
+ * @param {Sentence[]} opening
+ * @param {{ outcome: import('../game/save-jobs.js').Outcome, settingsKept: boolean }} merge
+ * @returns {Report}
+ */
+function reportOf(opening, { outcome, settingsKept }) {
+  const problem = failuresIn(outcome);
+  const state = [...(problem.length > 0 ? [] : opening), ...changesIn(outcome)];
+  return { state: settingsKept ? [...state, ['savesSettingsKept']] : state, problem };
 }
 
 /**
@@ -61,25 +79,31 @@ export class SavesPanel {
   /** Set by the player's choice, or by the last game. @type {string | undefined} */
   #profile;
   #work = Promise.resolve();
+  /** What Undo brings back, the last first. @type {{ profile: string, entry: string }[]} */
+  #deleted = [];
   #database;
   #store;
   #watch;
 
   /**
    * @param {import('../storage/database.js').Database} database
-   * @param {import('../game/checker.js').Checker} checker
+   * @param {import('../game/engine.js').Engine} engine
    * @param {(replay: File, profile: string) => void} watch
    */
-  constructor(database, checker, watch) {
+  constructor(database, engine, watch) {
     this.#database = database;
-    this.#store = new SaveStore(database, checker);
+    this.#store = new SaveStore(database, engine);
     this.#watch = watch;
     element('saves-tab').addEventListener('click', () => this.show());
     chooser.onchange = () => this.show(chooser.value);
     button('saves-export').onclick = () =>
-      this.#run(async () => [['savesExported', { count: await exportSaves(database) }]]);
+      this.#run(async () => ({
+        state: [['savesExported', { count: await exportSaves(database) }]],
+      }));
     this.#onPick('saves-import', (files) => this.#import(files));
     this.#onPick('saves-restore', ([zip]) => this.#restore(zip));
+    button('saves-undo').onclick = () => this.#run(() => this.#undo());
+    ignoreDoubleClicks(element('saves-panel'));
     element('saves-controls').removeAttribute('disabled');
     this.show();
   }
@@ -89,7 +113,38 @@ export class SavesPanel {
     this.#profile = profile;
     this.#work = this.#work
       .then(() => this.#list())
-      .catch((error) => say([causeOf(error)], 'saves-problem'));
+      .catch((error) => say({ state: [], problem: [causeOf(error)] }));
+  }
+
+  /** @param {string | undefined} profile of the game that was just left */
+  afterGame(profile) {
+    this.show(profile);
+    offerExport(this.#database).catch(() => {}); // Failing storage has a notice of its own.
+  }
+
+  /**
+   * Shows the tab and imports what was dropped, if that is saves and nothing else.
+   * @param {import('../folder/tree.js').FolderNode} dropped
+   */
+  async importDropped(dropped) {
+    const files = await this.#store.savesAmong(dropped).catch(() => []);
+    if (files.length === 0) return false;
+    button('saves-tab').click();
+    this.#run(() => this.#import(files));
+    this.#work.then(() => element('saves-messages').scrollIntoView({ block: 'center' }));
+    return true;
+  }
+
+  /** @param {import('../folder/search.js').FoundGame} game that has become ready */
+  followFolder({ folder, profile }) {
+    this.show(profile);
+    const hasOptions = async () => Boolean(await this.#database.read(profile, 'th08.cfg'));
+    const pick = () => {
+      this.#profile = profile;
+      button('saves-tab').click();
+      input('saves-import-input').click();
+    };
+    offerHiddenOptions(folder, hasOptions, pick).catch(() => {}); // Start will name the cause.
   }
 
   async #list() {
@@ -108,12 +163,18 @@ export class SavesPanel {
       profiles[0];
     chooser.replaceChildren(...options);
     chooser.value = shown;
+    const present = new Set(keys.map((key) => key.join('/')));
+    this.#deleted = this.#deleted.filter(({ profile, entry }) =>
+      present.has(`${profile}/bin/${entry}`),
+    );
+    button('saves-undo').hidden = this.#deleted.length === 0;
     element('saves-list').replaceChildren(
       ...savesList(
         keys.filter(([profile]) => profile === shown).map(([, path]) => path),
         {
           read: (path) => this.#read(shown, path),
           act: (action, path) => this.#act(action, shown, path),
+          emptyBin: () => this.#emptyBin(shown),
         },
       ),
     );
@@ -121,7 +182,7 @@ export class SavesPanel {
 
   /**
    * @param {string} id of a button, which has a file input beside it
-   * @param {(files: File[]) => Promise<Sentence[]>} job
+   * @param {(files: File[]) => Promise<Report>} job
    */
   #onPick(id, job) {
     const picker = input(`${id}-input`);
@@ -134,19 +195,18 @@ export class SavesPanel {
   }
 
   /**
-   * @param {() => Promise<Sentence[]>} job
+   * @param {() => Promise<Report>} job
    * @param {{ changes?: boolean }} [options] a list that is made again loses the keyboard's place
    */
   #run(job, { changes = true } = {}) {
     this.#work = this.#work.then(async () => {
-      button('saves-undo').hidden = true;
-      say([['savesWorking']]);
+      say({ state: [['savesWorking']] });
       try {
-        const sentences = await job();
+        const report = await job();
         if (changes) await this.#list();
-        say(sentences);
+        say(report);
       } catch (error) {
-        say([causeOf(error), ['savesNotChanged']], 'saves-problem');
+        say({ state: [], problem: [causeOf(error), ['savesNotChanged']] });
       }
     });
   }
@@ -158,9 +218,7 @@ export class SavesPanel {
   async #read(profile, path) {
     const bytes = await this.#database.read(profile, path);
     if (!bytes) throw new Problem('savesUnreadable', { name: fileName(path) });
-    // With no type, a browser may add an extension of its own to the name.
-    const type = 'application/octet-stream';
-    return new File([/** @type {BlobPart} */ (bytes)], fileName(path), { type });
+    return savedFile(path, bytes);
   }
 
   /**
@@ -170,57 +228,79 @@ export class SavesPanel {
    */
   #act(action, profile, path) {
     if (action === 'savesDelete') return this.#run(() => this.#delete(profile, path));
+    if (action === 'savesBringBack') return this.#askAndBringBack(profile, path);
     const use = async () => {
       const file = await this.#read(profile, path);
       if (action === 'savesWatch') this.#watch(file, profile);
       else offerDownload(file);
-      return [];
+      return { state: [] };
     };
     this.#run(use, { changes: false });
   }
 
-  /**
-   * @param {string} profile
-   * @param {string} path
-   * @returns {Promise<Sentence[]>}
-   */
+  /** @type {(profile: string, path: string) => Promise<Report>} */
   async #delete(profile, path) {
-    const name = fileName(path);
-    const undelete = await this.#store.remove(profile, path);
+    this.#deleted.push({ profile, entry: await this.#store.delete(profile, path) });
     this.#profile = profile;
-    const undo = button('saves-undo');
-    undo.onclick = () => {
-      chooser.focus();
-      this.#run(async () => {
-        await undelete().catch((error) => {
-          undo.hidden = false;
-          throw error;
-        });
-        return [['savesUndeleted', { name }]];
-      });
-    };
-    undo.hidden = false;
-    undo.focus();
-    return [['savesDeleted', { name }]];
+    button('saves-undo').hidden = false;
+    button('saves-undo').focus();
+    return { state: [['savesDeleted', { name: fileName(path) }]] };
+  }
+
+  /** @type {(profile: string, path: string) => Promise<void>} */
+  async #askAndBringBack(profile, path) {
+    const goesBack = fileName(path) === 'score.dat';
+    const words = /** @type {const} */ ({
+      question: 'savesAskBack',
+      yes: 'savesGoBack',
+      no: 'savesStay',
+    });
+    if (goesBack && !(await askToConfirm(words))) return;
+    this.#run(() => this.#bringBack(profile, path.slice('bin/'.length)));
+  }
+
+  /** @returns {Promise<Report>} */
+  async #undo() {
+    const last = this.#deleted.at(-1);
+    return last ? this.#bringBack(last.profile, last.entry) : { state: [] };
+  }
+
+  /** @type {(profile: string, entry: string) => Promise<Report>} */
+  async #bringBack(profile, entry) {
+    await this.#store.bringBack(profile, entry);
+    this.#profile = profile;
+    // The button that has the focus is about to go, unless it is Undo with more to undo.
+    if (document.activeElement !== button('saves-undo') || this.#deleted.length < 2) {
+      chooser.focus({ preventScroll: true });
+    }
+    return { state: [['savesUndeleted', { name: fileName(`bin/${entry}`) }]] };
+  }
+
+  /** @param {string} profile */
+  async #emptyBin(profile) {
+    if (
+      !(await askToConfirm({ question: 'savesAskEmpty', yes: 'savesEmptyBin', no: 'savesKeepBin' }))
+    )
+      return;
+    this.#run(async () => {
+      await this.#store.emptyBin(profile);
+      chooser.focus({ preventScroll: true });
+      return { state: [['savesEmptied']] };
+    });
   }
 
   /** @param {File[]} files */
   async #import(files) {
-    const kept = await this.#store.import(chooser.value, files);
+    const merge = await this.#store.import(chooser.value, files);
+    if (merge.outcome.options) clearNotice('hidden-options');
     const names = files.map(({ name }) => name);
-    return [...naming('savesImported', names), ...naming('savesKept', kept)];
+    return reportOf(naming('savesImported', names), merge);
   }
 
-  /**
-   * @param {File} zip
-   * @returns {Promise<Sentence[]>}
-   */
+  /** @param {File} zip */
   async #restore(zip) {
-    const { count, kept, leftOut } = await this.#store.restore(chooser.value, zip);
-    return [
-      ['savesRestored', { count }],
-      ...naming('savesKept', kept),
-      ...naming('savesLeftOut', leftOut),
-    ];
+    const { count, leftOut, ...merge } = await this.#store.restore(chooser.value, zip);
+    const report = reportOf([['savesRestored', { count }]], merge);
+    return { ...report, state: [...report.state, ...naming('savesLeftOut', leftOut)] };
   }
 }

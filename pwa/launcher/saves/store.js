@@ -1,88 +1,119 @@
-// The saves manager's work on the database. Each job holds the game's lock, writes all or nothing,
-// and keeps any file whose place it takes.
+// The Saves tab's jobs. Each holds the game's lock; the engine decides what becomes of each file.
 
+import { MERGE_IMPORT, MERGE_RESTORE, SAVE_SIZE_LIMIT } from '../game/boundary.js';
 import { withGameLock } from '../lock.js';
 import { Problem, requireSizeWithin } from '../problem.js';
-import { SAVE_LIMIT } from '../storage/first-use.js';
 import { chooseLanguage } from '../storage/language.js';
+import { openSaves } from '../storage/saves.js';
 import { settings } from '../storage/settings.js';
+import { listedSource, pickedSource } from '../storage/sources.js';
 import { showProgress } from './progress.js';
 import { SETTINGS_PATH } from './zip-format.js';
 import { openSavesZip } from './zip-reader.js';
 
-/** @import { Database, SaveRecord } from '../storage/database.js' */
+/** @import { Outcome } from '../game/save-jobs.js' */
 
-const FIXED_PATHS = { score: 'score.dat', config: 'th08.cfg', settings: SETTINGS_PATH };
-
-/**
- * @param {Uint8Array} one
- * @param {Uint8Array} other
- */
-const areSame = (one, other) =>
-  one.length === other.length && one.every((byte, at) => byte === other[at]);
-
-/**
- * Replays and snapshots stay where they can be watched; the rest goes among the backups.
- * @param {string} path
- * @param {number} number
- */
-function keptPath(path, number) {
-  const numbered = path.replace(/(\.\w+)?$/, `_replaced_${number}$1`);
-  return path.includes('/') ? numbered : `backup/${numbered}`;
+/** @param {Outcome} outcome */
+function unlessFailed(outcome) {
+  if (outcome.failure) throw new Problem('fromGame', { text: outcome.failure });
+  return outcome;
 }
+
+/** @type {(one: Outcome, other: Outcome) => Outcome} */
+const together = (one, other) => ({
+  added: one.added + other.added,
+  leftInBin: one.leftInBin + other.leftInBin,
+  failed: one.failed + other.failed,
+  records: one.records || other.records,
+  options: one.options || other.options,
+  failure: one.failure || other.failure,
+  text: one.text || other.text,
+});
 
 export class SaveStore {
   #database;
-  #checker;
+  #engine;
 
   /**
-   * @param {Database} database
-   * @param {import('../game/checker.js').Checker} checker
+   * @param {import('../storage/database.js').Database} database
+   * @param {Pick<import('../game/engine.js').Engine, 'checker' | 'saveJobs'>} engine
    */
-  constructor(database, checker) {
+  constructor(database, engine) {
     this.#database = database;
-    this.#checker = checker;
+    this.#engine = engine;
   }
 
   /**
    * @param {string} profile
    * @param {string} path
-   * @returns {Promise<() => Promise<unknown>>} how to undo it
+   * @returns {Promise<string>} its name in the bin
    */
-  remove = (profile, path) =>
-    withGameLock(async () => {
-      const bytes = await this.#database.read(profile, path);
-      await this.#database.remove(profile, path);
-      return () => withGameLock(() => this.#place(bytes ? [{ profile, path, bytes }] : []));
-    });
+  delete = (profile, path) =>
+    withGameLock(
+      async () => unlessFailed(await this.#engine.saveJobs.delete(this.#saves(profile), path)).text,
+    );
 
   /**
-   * Files are known by content, so their names do not matter.
+   * @param {string} profile
+   * @param {string} entry
+   */
+  bringBack = (profile, entry) =>
+    withGameLock(async () => {
+      const saves = this.#saves(profile);
+      const bytes = entry.endsWith(SETTINGS_PATH) && (await saves.read(`bin/${entry}`));
+      if (bytes) await this.#replaceSettings(profile, bytes);
+      else unlessFailed(await this.#engine.saveJobs.bringBack(saves, entry));
+    });
+
+  /** @param {string} profile */
+  emptyBin = (profile) =>
+    withGameLock(async () =>
+      unlessFailed(await this.#engine.saveJobs.emptyBin(this.#saves(profile))),
+    );
+
+  /**
+   * Files are known by content, so their names do not matter. One that is no save refuses them all.
    * @param {string} profile
    * @param {File[]} files
-   * @returns {Promise<string[]>} where displaced files went
+   * @returns {Promise<{ outcome: Outcome, settingsKept: boolean }>}
    */
   import = (profile, files) =>
     withGameLock(async () => {
-      /** @type {Map<string, SaveRecord & { name: string }>} */
-      const records = new Map();
+      /** @type {Uint8Array | undefined} */
+      let settingsFile;
+      const saves = [];
       for (const file of files) {
-        requireSizeWithin(file, SAVE_LIMIT);
-        const { name } = file;
+        requireSizeWithin(file, SAVE_SIZE_LIMIT);
         const bytes = new Uint8Array(await file.arrayBuffer());
-        const kind = this.#checker.saveKind(bytes);
-        if (!kind) throw new Problem('notASave', { name });
-        const replay = `replay/${name.toLowerCase().replace(/\.rpy$/, '')}.rpy`;
-        const path = kind === 'replay' ? replay : FIXED_PATHS[kind];
-        const rival = records.get(path);
-        if (rival) throw new Problem('severalScores', { names: `${rival.name}, ${name}` });
-        records.set(path, { profile, path, bytes, name });
+        const kind = this.#engine.checker.saveKind(bytes);
+        if (!kind) throw new Problem('notASave', { name: file.name });
+        if (kind !== 'settings') saves.push(file);
+        else if (settingsFile) throw new Problem('severalSettings');
+        else settingsFile = bytes;
       }
-      return this.#place([...records.values()]);
+      const settingsKept = await this.#replaceSettings(profile, settingsFile);
+      const offered = { saves: this.#saves(profile), source: pickedSource(saves) };
+      return { outcome: await this.#engine.saveJobs.merge(offered, MERGE_IMPORT), settingsKept };
     });
 
   /**
-   * @param {string} shown the profile that keeps the earlier settings among its backups
+   * @param {import('../folder/tree.js').FolderNode} folder
+   * @returns {Promise<File[]>} none unless each is a save, or a damaged one by its name
+   */
+  async savesAmong(folder) {
+    const files = [];
+    for await (const node of folder.children()) {
+      const file = node.kind === 'file' && (await node.open());
+      if (!file || file.size > SAVE_SIZE_LIMIT) return [];
+      const kind = this.#engine.checker.saveKind(new Uint8Array(await file.arrayBuffer()));
+      if (!kind && !/^(score.*\.(dat|bak)|th08\.cfg|.*\.rpy)$/i.test(file.name)) return [];
+      files.push(file);
+    }
+    return files;
+  }
+
+  /**
+   * @param {string} shown the profile whose bin gets the earlier settings
    * @param {File} zip
    */
   restore = (shown, zip) =>
@@ -90,51 +121,47 @@ export class SaveStore {
       const { files, leftOut, language } = await openSavesZip(zip, (done) =>
         showProgress(done / 2),
       );
-      const kept = [];
-      for (const [at, [whole, read]] of [...files].entries()) {
-        showProgress((1 + at / files.size) / 2);
-        const [profile, ...rest] = whole === SETTINGS_PATH ? [shown, whole] : whole.split('/');
-        kept.push(...(await this.#place([{ profile, path: rest.join('/'), bytes: await read() }])));
-      }
+      const begun = new Set();
+      /** @param {string} path */
+      const read = async (path) => {
+        showProgress((1 + begun.add(path).size / files.size) / 2);
+        return files.get(path)?.();
+      };
+      const settingsKept = await this.#replaceSettings(shown, await read(SETTINGS_PATH));
       if (language) await chooseLanguage(this.#database, language);
-      return { count: files.size, kept, leftOut };
+      const inProfiles = [...files.keys()].filter((path) => path.includes('/'));
+      const profiles = Map.groupBy(inProfiles, (path) => path.split('/')[0]);
+      const outcomes = [];
+      for (const profile of new Set([shown, ...profiles.keys()])) {
+        const source = listedSource(
+          profiles.get(profile)?.map((path) => path.slice(profile.length + 1)) ?? [],
+          (path) => read(`${profile}/${path}`),
+        );
+        const offered = { saves: this.#saves(profile), source };
+        outcomes.push(await this.#engine.saveJobs.merge(offered, MERGE_RESTORE));
+      }
+      return { count: files.size, outcome: outcomes.reduce(together), settingsKept, leftOut };
     });
+
+  /** @param {string} profile */
+  #saves = (profile) => openSaves(this.#database, profile);
 
   /**
    * @param {string} profile
-   * @param {string} path
+   * @param {Uint8Array | undefined} file
+   * @returns {Promise<boolean>} whether settings of the player's own went to the bin
    */
-  async #current(profile, path) {
-    if (path !== SETTINGS_PATH) return this.#database.read(profile, path);
-    return settings.areChanged ? new TextEncoder().encode(settings.text) : undefined;
-  }
-
-  /**
-   * @param {SaveRecord[]} records one named like the settings file replaces the settings
-   * @returns {Promise<string[]>} where displaced files went
-   */
-  async #place(records) {
-    const incoming = new Map(
-      records.map(({ profile, path, bytes }) => [`${profile}/${path}`, bytes]),
-    );
-    /** @type {SaveRecord[]} */
-    const kept = [];
-    for (const { profile, path, bytes } of records) {
-      const earlier = await this.#current(profile, path);
-      if (!earlier || areSame(earlier, bytes)) continue;
-      for (let number = 1; ; number++) {
-        const place = keptPath(path, number);
-        const there =
-          incoming.get(`${profile}/${place}`) ?? (await this.#database.read(profile, place));
-        if (there && !areSame(there, earlier)) continue;
-        kept.push({ profile, path: place, bytes: earlier });
-        break;
-      }
+  async #replaceSettings(profile, file) {
+    const text = file && new TextDecoder().decode(file);
+    if (text === undefined || text === settings.text) return false;
+    const { areChanged } = settings;
+    if (areChanged) {
+      const earlier = new TextEncoder().encode(settings.text);
+      unlessFailed(
+        await this.#engine.saveJobs.addToBin(this.#saves(profile), SETTINGS_PATH, earlier),
+      );
     }
-    const saves = records.filter(({ path }) => path !== SETTINGS_PATH);
-    await this.#database.writeAll([...saves, ...kept]);
-    const settingsFile = records.find(({ path }) => path === SETTINGS_PATH);
-    if (settingsFile) await settings.replace(new TextDecoder().decode(settingsFile.bytes));
-    return kept.map(({ path }) => path);
+    await settings.replace(text);
+    return areChanged;
   }
 }

@@ -22,15 +22,62 @@ export const SAVES_STRINGS = {
     'セーブデータはこのブラウザ内にあり、サイトデータを消すと失われます。ときどき書き出してください。',
   ],
   savesWorking: ['Working…', '処理しています…'],
-  savesDeleted: ['{name} was deleted.', '{name} を削除しました。'],
+  savesDeleted: ['{name} was deleted. It is in the bin.', '{name} を削除し、ごみ箱に入れました。'],
   savesUndeleted: ['{name} is back.', '{name} を元に戻しました。'],
   savesExported: ['Files exported: {count}.', '{count} 件のファイルを書き出しました。'],
   savesImported: ['Imported {names}.', '{names} を取り込みました。'],
   savesRestored: ['Files restored: {count}.', '{count} 件のファイルを復元しました。'],
-  savesKept: [
-    'What was there before is kept as {names}.',
-    '以前のファイルは {names} として残してあります。',
+  savesBin: ['Bin, newest first', 'ごみ箱（新しい順）'],
+  savesBringBack: ['Bring back', '戻す'],
+  savesAskBack: [
+    'Go back to the records as they were before that merge? The present ones go to the bin.',
+    '統合する前のスコアデータに戻しますか？現在のスコアデータはごみ箱に入ります。',
   ],
+  savesGoBack: ['Go back to it', '戻す'],
+  savesStay: ['Keep the present ones', '現在のままにする'],
+  savesEmptyBin: ['Empty the bin', 'ごみ箱を空にする'],
+  savesAskEmpty: [
+    'Delete everything in this game’s bin for good?',
+    'このゲームのごみ箱の中身を完全に削除しますか？',
+  ],
+  savesKeepBin: ['Keep it', '残す'],
+  savesEmptied: ['The bin is empty.', 'ごみ箱を空にしました。'],
+  savesMerged: ['The records were merged with yours.', 'スコアデータを統合しました。'],
+  savesOptions: ['The options are now in use.', 'オプションを反映しました。'],
+  savesAdded: ['New files: {count}.', '新しいファイルは {count} 件です。'],
+  savesLeftInBin: [
+    'Files that you deleted stay in the bin: {count}.',
+    '削除済みの {count} 件はごみ箱に残してあります。',
+  ],
+  savesSettingsKept: ['Your earlier settings are in the bin.', '以前の設定はごみ箱にあります。'],
+  savesOneFailed: [
+    'A file was left out, and nothing was lost. {reason}',
+    '1 件のファイルを取り込めませんでした。失われたデータはありません。{reason}',
+  ],
+  savesManyFailed: [
+    '{count} files were left out, and nothing was lost. The first is {reason}',
+    '{count} 件のファイルを取り込めませんでした。失われたデータはありません。最初の原因: {reason}',
+  ],
+  savesTooLarge: ['It is over the limit of {limit} MiB.', '上限の {limit} MiB を超えています。'],
+  savesFromFolder: [
+    'From your game folder, which is never changed: {text}',
+    'ゲームフォルダから（フォルダの中身は変更しません）: {text}',
+  ],
+  savesNotSaved: [
+    '{name} was not saved. {reason} Earlier saves are safe, and saving is tried again while this page is open.',
+    '{name} を保存できませんでした。{reason} 以前のデータは無事です。このページを開いている間、保存を再試行します。',
+  ],
+  savesDownloadUnsaved: ['Download it', 'ダウンロード'],
+  savesEvictable: [
+    'This browser may clear your saves when it runs short of space. Keep a copy, or install the app.',
+    '空き容量が減ると、ブラウザがセーブデータを消すことがあります。書き出しておくか、アプリをインストールしてください。',
+  ],
+  savesKeepCopy: ['Keep a copy', '書き出す'],
+  savesHiddenOptions: [
+    'The browser shows no th08.cfg in this folder. If there is one, pick it to keep your options.',
+    'このフォルダの th08.cfg がブラウザから見えません。ある場合は、選ぶとオプションを引き継げます。',
+  ],
+  savesPickOptions: ['Pick th08.cfg', 'th08.cfg を選ぶ'],
   savesLeftOut: [
     'Left out, as they are not saves: {names}.',
     'セーブデータではないため除外しました: {names}。',
@@ -49,9 +96,9 @@ export const SAVES_STRINGS = {
     '{name} is not a score.dat, th08.cfg, settings file or replay of this game, or it is damaged.',
     '{name} はこのゲームの score.dat、th08.cfg、設定ファイル、リプレイではないか、壊れています。',
   ],
-  severalScores: [
-    '{names} would replace each other. Choose one of them.',
-    '{names} は同時に取り込めません。どれか一つを選んでください。',
+  severalSettings: [
+    'Two of these are settings files, which would replace each other. Choose one of them.',
+    '設定ファイルは同時に一つしか取り込めません。どれか一つを選んでください。',
   ],
   zipDamaged: [
     '{name} is not a zip, or is cut off, damaged or locked by a password.',

@@ -8,19 +8,23 @@ const VERSION = 1;
 const DURABLE = /** @type {const} */ ({ durability: 'strict' });
 
 /**
- * @typedef {{ profile: string, path: string, bytes: Uint8Array }} SaveRecord
- *
  * @typedef {object} Database
  * @property {boolean} lasting false when it lives only as long as the page
  * @property {(key: string) => Promise<unknown>} setting
  * @property {(key: string, value: unknown) => Promise<unknown>} setSetting
  * @property {(profile: string, path: string) => Promise<Uint8Array | undefined>} read
- * @property {(profile: string, files: [path: string, bytes: Uint8Array][]) => Promise<unknown>} write all or none
+ * @property {(profile: string, path: string, bytes: Uint8Array) => Promise<unknown>} write
+ * @property {(profile: string, from: string, to: string) => Promise<unknown>} move to a free path
  * @property {(profile: string, path: string) => Promise<unknown>} remove
  * @property {(profile: string) => Promise<string[]>} paths
  * @property {() => Promise<[profile: string, path: string][]>} keys of every save
- * @property {(records: SaveRecord[]) => Promise<unknown>} writeAll across profiles, all or none
  */
+
+/** @param {Uint8Array | undefined} bytes */
+function requireFile(bytes) {
+  if (!bytes) throw new Error('There is no such file');
+  return bytes;
+}
 
 /** @returns {Promise<Database>} */
 async function openLasting() {
@@ -32,30 +36,27 @@ async function openLasting() {
     blocking: () => db.close(),
   });
   /**
+   * Rejects with the transaction's error: a full disk aborts it after its requests have succeeded.
    * @param {string} storeName
-   * @param {[IDBValidKey, unknown][]} records
+   * @param {(store: import('idb').IDBPObjectStore<unknown, [string], string, 'readwrite'>) => Promise<unknown>} work
    */
-  const put = async (storeName, records) => {
+  const change = async (storeName, work) => {
     const { store, done } = db.transaction(storeName, 'readwrite', DURABLE);
-    await Promise.all([done, ...records.map(([key, value]) => store.put(value, key))]);
+    await Promise.all([done, work(store)]);
   };
   return {
     lasting: true,
     setting: (key) => db.get('settings', key),
-    setSetting: (key, value) => put('settings', [[key, value]]),
+    setSetting: (key, value) => change('settings', (store) => store.put(value, key)),
     read: (profile, path) => db.get('saves', [profile, path]),
-    write: (profile, files) =>
-      put(
-        'saves',
-        files.map(([path, bytes]) => [[profile, path], bytes]),
-      ),
-    remove: (profile, path) => db.delete('saves', [profile, path]),
+    write: (profile, path, bytes) => change('saves', (store) => store.put(bytes, [profile, path])),
+    move: (profile, from, to) =>
+      change('saves', async (store) => {
+        await store.add(requireFile(await store.get([profile, from])), [profile, to]);
+        await store.delete([profile, from]);
+      }),
+    remove: (profile, path) => change('saves', (store) => store.delete([profile, path])),
     keys: async () => /** @type {[string, string][]} */ (await db.getAllKeys('saves')),
-    writeAll: (records) =>
-      put(
-        'saves',
-        records.map(({ profile, path, bytes }) => [[profile, path], bytes]),
-      ),
     async paths(profile) {
       // Arrays sort after strings, so this range holds every path of the profile.
       const keys = await db.getAllKeys('saves', IDBKeyRange.bound([profile], [profile, []]));
@@ -81,15 +82,16 @@ function openTemporary() {
     setting: async (key) => settings.get(key),
     setSetting: async (key, value) => settings.set(key, value),
     read: async (profile, path) => saves(profile).get(path),
-    write: async (profile, files) =>
-      files.forEach(([path, bytes]) => saves(profile).set(path, bytes)),
+    write: async (profile, path, bytes) => saves(profile).set(path, bytes),
+    move: async (profile, from, to) =>
+      saves(profile)
+        .set(to, requireFile(saves(profile).get(from)))
+        .delete(from),
     remove: async (profile, path) => saves(profile).delete(path),
     keys: async () =>
       [...profiles].flatMap(([profile, files]) =>
         [...files.keys()].sort().map((path) => /** @type {[string, string]} */ ([profile, path])),
       ),
-    writeAll: async (records) =>
-      records.forEach(({ profile, path, bytes }) => saves(profile).set(path, bytes)),
     paths: async (profile) => [...saves(profile).keys()].sort(),
   };
 }

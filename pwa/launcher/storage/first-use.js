@@ -21,27 +21,3 @@ export async function* savesIn(folder, prefix = '') {
     else if (node.kind === 'file' && SAVE_PATH.test(path)) yield [path, node];
   }
 }
-
-/**
- * Never replaces what the profile already has.
- * @param {import('./database.js').Database} database
- * @param {string} profile
- * @param {FolderNode} folder
- * @returns {Promise<number>} how many files were copied
- */
-export async function copySavesOnFirstUse(database, profile, folder) {
-  const doneKey = `copied:${profile}:${folder.name}`;
-  if (await database.setting(doneKey)) return 0;
-
-  const present = new Set(await database.paths(profile));
-  /** @type {[string, Uint8Array][]} */
-  const copies = [];
-  for await (const [path, node] of savesIn(folder)) {
-    const file = await node.open();
-    if (present.has(path) || file.size > SAVE_LIMIT) continue;
-    copies.push([path, new Uint8Array(await file.arrayBuffer())]);
-  }
-  await database.write(profile, copies);
-  await database.setSetting(doneKey, true);
-  return copies.length;
-}

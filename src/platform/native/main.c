@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 // For drivers that do not wait for the display.
 static const double SHORTEST_FRAME_SECONDS = 0.001;
@@ -133,7 +133,15 @@ static void run(Session *session) {
         for (Error notice; driver_take_notice(session->driver, &notice);) {
             session_notice(session, &notice);
         }
+        session_follow_saving(session);
         report_faults(app_faults(app), &faults_reported);
+    }
+}
+
+static void tell_failure(const Options *options, const char *title, const Error *error) {
+    (void)fprintf(stderr, "th08: %s\n", error->message);
+    if (options->error_dialog) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, error->message, NULL);
     }
 }
 
@@ -150,17 +158,19 @@ int main(int count, char **arguments) {
     }
 
     Session session = {0};
-    bool opened = session_open(&session, &options, &error);
-    if (opened) {
+    bool opened = options.save_command ? session_run_save_command(&session, &options, &error)
+                                       : session_open(&session, &options, &error);
+    if (opened && !options.save_command) {
         run(&session);
-    } else {
-        (void)fprintf(stderr, "th08: %s\n", error.message);
     }
-    session_close(&session);
-    if (!opened && options.error_dialog) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "TH08 Web cannot start", error.message,
-                                 NULL);
+    Error unsaved;
+    bool saved = session_close(&session, &unsaved);
+    if (!opened) {
+        tell_failure(&options, "TH08 Web cannot start", &error);
+    }
+    if (!saved) {
+        tell_failure(&options, "TH08 Web could not save", &unsaved);
     }
     SDL_Quit();
-    return opened ? 0 : EXIT_BAD_INPUT;
+    return opened && saved ? 0 : EXIT_FAILED;
 }

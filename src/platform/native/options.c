@@ -15,7 +15,15 @@ const char OPTIONS_HELP[] =
     "  --set KEY=VALUE    override a line of settings.txt, which is in the save folder\n"
     "  --remember         also write each --set to that file\n"
     "  --error-dialog     if the game cannot start, say why in a window too\n"
-    "  --help             show this\n";
+    "  --help             show this\n"
+    "\n"
+    "Each of these goes last, and works on that game's saves without opening a window:\n"
+    "  --import PATH...       merge in score.dat files, th08.cfg or replays; or one folder, which\n"
+    "                         is a game folder or an unpacked export\n"
+    "  --delete NAME...       move replays or snapshots to the bin\n"
+    "  --bin                  list the files that were deleted or replaced\n"
+    "  --bring-back NAME...   take these out of the bin\n"
+    "  --empty-bin            ask, and then delete what is in the bin for good\n";
 
 static const struct option KNOWN[] = {
     {"data-dir", required_argument, NULL, 'd'},
@@ -28,6 +36,11 @@ static const struct option KNOWN[] = {
     {"remember", no_argument, NULL, 'R'},
     {"error-dialog", no_argument, NULL, 'e'},
     {"help", no_argument, NULL, 'h'},
+    {"import", no_argument, NULL, SAVES_IMPORT},
+    {"delete", no_argument, NULL, SAVES_DELETE},
+    {"bring-back", no_argument, NULL, SAVES_BRING_BACK},
+    {"bin", no_argument, NULL, SAVES_LIST_BIN},
+    {"empty-bin", no_argument, NULL, SAVES_EMPTY_BIN},
     {0},
 };
 
@@ -76,6 +89,22 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             break;
         case 'h':
             options->help = true;
+            break;
+        case SAVES_IMPORT:
+        case SAVES_DELETE:
+        case SAVES_BRING_BACK:
+            options->save_command = (SaveCommand)found;
+            options->operands = (const char *const *)arguments + optind;
+            for (int i = optind; i < count; i++) {
+                if (strncmp(arguments[i], "--", 2) == 0) {
+                    return error_set(error, "%s must come before %s.", arguments[i],
+                                     arguments[optind - 1]);
+                }
+            }
+            return optind < count || error_set(error, "%s needs a value.", arguments[optind - 1]);
+        case SAVES_LIST_BIN:
+        case SAVES_EMPTY_BIN:
+            options->save_command = (SaveCommand)found;
             break;
         case ':':
             return error_set(error, "%s needs a value.", arguments[optind - 1]);

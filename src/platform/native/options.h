@@ -5,6 +5,16 @@
 
 typedef enum ScreenChoice { SCREEN_AS_SAVED, SCREEN_WINDOWED, SCREEN_FULL } ScreenChoice;
 
+// Each works on the saves, in place of playing.
+typedef enum SaveCommand {
+    SAVES_NO_COMMAND,
+    SAVES_IMPORT,
+    SAVES_DELETE,
+    SAVES_BRING_BACK,
+    SAVES_LIST_BIN,
+    SAVES_EMPTY_BIN,
+} SaveCommand;
+
 enum { ASSIGNMENT_LIMIT = 64 };
 
 // Paths point into the arguments, and are NULL when not given.
@@ -13,6 +23,8 @@ typedef struct Options {
     const char *assignments[ASSIGNMENT_LIMIT]; // each --set
     int assignment_count;
     bool remember;
+    SaveCommand save_command;
+    const char *const *operands; // the command's; they end with NULL
     ScreenChoice screen;
     bool japanese;
     bool error_dialog;

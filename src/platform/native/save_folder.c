@@ -1,16 +1,18 @@
 #include "platform/native/save_folder.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "disk/files.h"
-#include "platform/native/paths.h"
+#include "platform/native/save_source.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { LAYOUT_VERSION = 1, SAVE_SIZE_LIMIT = 64 << 20 };
+enum { LAYOUT_VERSION = 1 };
 
 // Holds the layout's version, and is what a running game locks.
 static const char VERSION_FILE[] = ".version";
@@ -23,33 +25,18 @@ struct SaveFolder {
     int lock;
 };
 
-// The game writes a fresh file where it finds none, which must not replace one that is only
-// unreadable.
-static void set_aside(const char *path) {
-    Buffer aside = {0};
-    for (int copy = 1; !aside.size || access((const char *)aside.data, F_OK) == 0; copy++) {
-        aside.size = 0;
-        buffer_printf(&aside, "%s.unreadable-%d", path, copy);
+// Whatever else has a save's name, such as a folder or a broken link, is in its way.
+static ReadResult read_save(void *context, const char *name, Buffer *out, Error *error) {
+    FileSource folder = source_of_folder(((SaveFolder *)context)->path);
+    ReadResult result = folder.read(folder.context, name, out, error);
+    char *path = path_join(folder.context, name);
+    struct stat status;
+    if (result == READ_MISSING && lstat(path, &status) == 0) {
+        result = READ_FAILED;
+        error_set(error, "%s: This is not a file.", path);
     }
-    if (rename(path, (const char *)aside.data) == 0) {
-        (void)fprintf(stderr, "th08: Moved an unreadable save to %s\n", (const char *)aside.data);
-    }
-    buffer_free(&aside);
-}
-
-static bool read_save(void *context, const char *name, Buffer *out) {
-    char *path = path_join(((SaveFolder *)context)->path, name);
-    Buffer contents = {0};
-    Error error;
-    bool found = file_read(path, SAVE_SIZE_LIMIT, &contents, &error);
-    if (found) {
-        buffer_append(out, contents.data, contents.size);
-    } else if (access(path, F_OK) == 0) {
-        set_aside(path);
-    }
-    buffer_free(&contents);
     free(path);
-    return found;
+    return result;
 }
 
 static bool write_through_to_disk(const char *path, Bytes contents) {
@@ -88,27 +75,55 @@ static bool write_save(void *context, const char *name, Bytes contents, Error *e
     return written;
 }
 
-static void remove_save(void *context, const char *name) {
-    char *path = path_join(((SaveFolder *)context)->path, name);
-    unlink(path);
-    free(path);
+static bool move_save(void *context, const char *from_name, const char *to_name, Error *error) {
+    char *from = path_join(((SaveFolder *)context)->path, from_name);
+    char *to = path_join(((SaveFolder *)context)->path, to_name);
+    char *folder = path_parent(to);
+    struct stat status;
+    bool moved = folder_create(folder, error) &&
+                 (lstat(to, &status) != 0 || error_set(error, "%s: %s.", to, strerror(EEXIST))) &&
+                 (rename(from, to) == 0 || error_set(error, "%s: %s.", from, strerror(errno)));
+    sync_folder(folder);
+    free(folder);
+    free(to);
+    free(from);
+    return moved;
 }
 
-static void list_saves(void *context, const char *name, void (*visit)(void *, const char *),
-                       void *user) {
+static bool remove_save(void *context, const char *name, Error *error) {
+    char *path = path_join(((SaveFolder *)context)->path, name);
+    bool removed = remove(path) == 0 || error_set(error, "%s: %s.", path, strerror(errno));
+    free(path);
+    return removed;
+}
+
+static bool list_saves(void *context, const char *name, VisitFile *visit, void *user,
+                       Error *error) {
     char *folder = path_join(((SaveFolder *)context)->path, name);
-    Listing listing;
-    Error ignored;
-    folder_list(folder, &listing, &ignored);
+    Listing listing = {0};
+    bool listed = !path_is_folder(folder) || folder_list(folder, &listing, error);
     for (int i = 0; i < listing.count; i++) {
         char *path = path_join(folder, listing.names[i]);
         if (listing.names[i][0] != '.' && !path_is_folder(path)) {
-            visit(user, listing.names[i]);
+            visit(user, listing.names[i], 0);
         }
         free(path);
     }
     listing_free(&listing);
     free(folder);
+    return listed;
+}
+
+static uint64_t place_of(const char *path) {
+    char host[256] = {0};
+    gethostname(host, sizeof host - 1);
+    char *real = realpath(path, NULL);
+    Buffer text = {0};
+    buffer_printf(&text, "%s:%s", host, real ? real : path);
+    uint64_t place = hash_bytes(buffer_bytes(&text));
+    buffer_free(&text);
+    free(real);
+    return place;
 }
 
 static bool claim_folder(SaveFolder *saves, Error *error) {
@@ -136,11 +151,15 @@ static bool claim_folder(SaveFolder *saves, Error *error) {
 SaveFolder *save_folder_open(const char *root, const char *profile, Error *error) {
     SaveFolder *saves = memory_allocate(1, sizeof *saves);
     *saves = (SaveFolder){
-        .storage = {saves, read_save, write_save, remove_save, list_saves},
+        .storage = {.files = {saves, read_save, list_saves},
+                    .write = write_save,
+                    .move = move_save,
+                    .remove = remove_save},
         .path = path_join(root, profile),
         .lock = -1,
     };
     if (folder_create(saves->path, error) && claim_folder(saves, error)) {
+        saves->storage.place = place_of(saves->path);
         return saves;
     }
     save_folder_close(saves);

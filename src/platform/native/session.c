@@ -6,8 +6,10 @@
 #include "formats/config.h"
 #include "platform/native/crash_report.h"
 #include "platform/native/paths.h"
-#include "platform/native/save_import.h"
+#include "platform/native/save_commands.h"
+#include "platform/native/save_source.h"
 #include "platform/native/settings_file.h"
+#include "scenes/score_notice.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -69,12 +71,29 @@ static bool open_translation(Session *session, Error *error) {
     return resource_read("translation-font.ttf", &session->translation_font, error);
 }
 
-static bool start_driver(Session *session, const Options *options, Error *error) {
-    const Storage *storage = save_folder_storage(session->saves);
+// The replays that come with the free game are no news.
+static void merge_game_folder(Session *session, const Options *options) {
+    FileSource folder = source_of_folder(session->game.data.folder);
+    MergeReport report =
+        saves_merge(save_folder_storage(session->saves), &folder, MERGE_GAME_FOLDER);
     Error notice;
-    if (!save_import_once(storage, session->game.data.folder, &notice)) {
+    if (score_notice(&report.score, options->japanese, &notice)) {
         session_notice(session, &notice);
     }
+    if (options->data_dir && merge_describe(&report.counts, &notice)) {
+        error_prefix(&notice, "From your game folder");
+        session_notice(session, &notice);
+    }
+    if (merge_describe_failure(&report, &notice)) {
+        error_prefix(&notice, "From your game folder");
+        session_notice(session, &notice);
+    }
+}
+
+static bool start_driver(Session *session, const Options *options, Error *error) {
+    merge_game_folder(session, options);
+    session->queue = save_queue_start(save_folder_storage(session->saves), SAVE_RETRY_SECONDS);
+    Error notice;
     if (!settings_check(&session->settings, &notice)) {
         session_notice(session, &notice);
     }
@@ -84,7 +103,7 @@ static bool start_driver(Session *session, const Options *options, Error *error)
     DriverOptions driver_options = {
         .archive = &session->game.data.archive,
         .music_file = session->game.music ? music_reader_file(session->game.music) : NULL,
-        .storage = storage,
+        .storage = save_queue_storage(session->queue),
         .keys = &session->keys,
         .font = buffer_bytes(&session->font),
         .translation = session->translation,
@@ -142,7 +161,27 @@ bool session_open(Session *session, const Options *options, Error *error) {
     return true;
 }
 
-void session_close(Session *session) {
+bool session_run_save_command(Session *session, const Options *options, Error *error) {
+    return open_game(session, options->data_dir, error) && open_saves(session, options, error) &&
+           save_command_run(save_folder_storage(session->saves), session->game.profile, options,
+                            error);
+}
+
+void session_follow_saving(Session *session) {
+    Error notice;
+    if (!save_queue_take_news(session->queue, &notice)) {
+        return;
+    }
+    if (notice.message[0]) {
+        error_prefix(&notice, "Saving failed, and is being tried again");
+    } else {
+        notice_board_free(&session->notices);
+        error_set(&notice, "Saving works again, and everything is saved.");
+    }
+    session_notice(session, &notice);
+}
+
+bool session_close(Session *session, Error *error) {
     // The speaker and the music's reader both work in the driver's memory, so they stop first.
     if (session->speaker) {
         SDL_CloseAudioDevice(session->speaker);
@@ -152,12 +191,14 @@ void session_close(Session *session) {
     driver_destroy(session->driver);
     notice_board_free(&session->notices);
     window_close(&session->window);
+    bool saved = save_queue_finish(session->queue, error);
     save_folder_close(session->saves);
     settings_free(&session->settings);
     translation_destroy(session->translation);
     buffer_free(&session->translation_font);
     buffer_free(&session->font);
     game_folder_close(&session->game);
+    return saved || error_prefix(error, "Not everything was saved");
 }
 
 bool session_play_replay(Session *session, const char *path, Error *error) {

@@ -7,6 +7,7 @@
 #include "platform/native/options.h"
 #include "platform/native/save_folder.h"
 #include "platform/native/window.h"
+#include "saves/queue.h"
 
 #include <SDL_audio.h>
 
@@ -14,6 +15,7 @@
 typedef struct Session {
     GameFolder game;
     SaveFolder *saves;
+    SaveQueue *queue;
     Settings settings;
     Translation *translation; // NULL for none
     Buffer font, translation_font;
@@ -26,7 +28,13 @@ typedef struct Session {
 
 // Close it after a failure too.
 bool session_open(Session *session, const Options *options, Error *error);
-void session_close(Session *session);
+// False if something could not be saved.
+bool session_close(Session *session, Error *error);
+// In place of session_open, for the options' save command.
+bool session_run_save_command(Session *session, const Options *options, Error *error);
+
+// Tells the player when saving begins to fail, and when it works again.
+void session_follow_saving(Session *session);
 
 // On failure the game goes on as it was.
 bool session_play_replay(Session *session, const char *path, Error *error);

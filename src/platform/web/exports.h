@@ -9,6 +9,7 @@
 #include "platform/sample_ring.h"
 #include "platform/setting_line.h"
 #include "platform/web/web_search.h"
+#include "saves/merge.h"
 #include "scenes/remote.h"
 
 #include <emscripten/em_macros.h>
@@ -40,8 +41,6 @@ WEB_EXPORT const char *web_change_setting(char *text, char *key, char *value);
 
 // The canvas's size on the screen, in the device's pixels.
 WEB_EXPORT void web_set_canvas_size(int width, int height);
-
-typedef enum SaveKind { NOT_A_SAVE, SCORE_SAVE, CONFIG_SAVE, REPLAY_SAVE, SETTINGS_SAVE } SaveKind;
 
 WEB_EXPORT SaveKind web_inspect_save(uint8_t *file, size_t size);
 
@@ -92,5 +91,3 @@ WEB_EXPORT _Atomic uint32_t *web_perf_counters(void);
 WEB_EXPORT SampleRing *web_sample_ring(void);
 
 WEB_EXPORT void web_finish_music_read(MusicRead *read, size_t size);
-// `reply` is the file, the names in a folder (each ending in NUL), or the reason for a failure.
-WEB_EXPORT void web_finish_storage(bool ok, uint8_t *reply, size_t size);

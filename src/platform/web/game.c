@@ -13,6 +13,7 @@
 #include "platform/web/web_storage.h"
 #include "platform/web/web_translation.h"
 #include "run/doctor/report.h"
+#include "saves/queue.h"
 
 #include <emscripten/html5.h>
 #include <stdlib.h>
@@ -24,6 +25,7 @@ typedef struct Game {
     MusicFile music;
     Driver *driver;
     SoundFeeder *feeder;
+    SaveQueue *saves;
     int losses_seen; // graphics_loss_count, as last acted on
     int faults_told;
     bool hidden;
@@ -108,6 +110,10 @@ static bool run_frame(double now_milliseconds, void *unused) {
     for (Error notice; driver_take_notice(game.driver, &notice);) {
         page_notice(notice.message);
     }
+    Error trouble;
+    if (save_queue_take_news(game.saves, &trouble)) {
+        page_saving(trouble.message);
+    }
     const FaultLog *log = app_faults(driver_app(game.driver));
     while (game.faults_told < log->count) {
         page_fault(report_fault_line(&log->faults[game.faults_told++]).message);
@@ -121,6 +127,8 @@ static bool run_frame(double now_milliseconds, void *unused) {
 }
 
 static void release_files(void) {
+    Error trouble;
+    page_saving(save_queue_finish(game.saves, &trouble) ? "" : trouble.message);
     archive_close(&game.archive);
     free(game.files.archive);
     free(game.files.font);
@@ -129,10 +137,11 @@ static void release_files(void) {
 }
 
 static bool create_driver(bool japanese, uint16_t seed, Error *error) {
+    game.saves = save_queue_start(web_storage(), SAVE_RETRY_SECONDS);
     DriverOptions options = {
         .archive = &game.archive,
         .music_file = game.files.music_size ? &game.music : NULL,
-        .storage = web_storage(),
+        .storage = save_queue_storage(game.saves),
         .keys = &keys,
         .finger = &finger,
         .font = {game.files.font, game.files.font_size},

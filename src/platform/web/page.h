@@ -13,6 +13,8 @@ void page_answer(const char *error);
 void page_notice(const char *text);
 // A script fault was contained.
 void page_fault(const char *line);
+// Saving has begun to fail, as "PATH: CAUSE", or with "" works again.
+void page_saving(const char *trouble);
 // The player chose Quit.
 void page_quit(void);
 
@@ -21,13 +23,19 @@ void page_quit(void);
 typedef enum StorageOperation {
     STORAGE_READ,
     STORAGE_WRITE,
+    STORAGE_MOVE, // to the path in `contents`
     STORAGE_REMOVE,
     STORAGE_LIST,
+    STORAGE_READ_SOURCE,
+    STORAGE_LIST_SOURCE,
 } StorageOperation;
 
+typedef struct StorageReply StorageReply;
+
 // Finished by web_finish_storage.
-void page_storage(StorageOperation operation, const char *path, const uint8_t *contents,
-                  size_t size);
+void page_storage(StorageReply *reply, StorageOperation operation, const char *path,
+                  const uint8_t *contents, size_t size);
+
 typedef enum TreeOperation { TREE_LIST, TREE_READ_START } TreeOperation;
 
 // Finished by web_finish_tree_read.

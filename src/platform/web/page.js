@@ -17,14 +17,17 @@ addToLibrary({
   page_quit: () => Module['page'].quit(),
 
   page_storage__proxy: 'async',
-  page_storage: (operation, path, contents, size) => {
-    Module['page'].storage(operation, path, contents, size);
+  page_storage: (reply, operation, path, contents, size) => {
+    Module['page'].storage(reply, operation, path, contents, size);
   },
 
   page_read_tree__proxy: 'async',
   page_read_tree: (operation, path, most) => {
     Module['page'].readTree(operation, path, most);
   },
+
+  page_saving__proxy: 'sync',
+  page_saving: (trouble) => Module['page'].saving(trouble),
 
   page_read_music__proxy: 'async',
   page_read_music: (read, offset, size, destination) => {

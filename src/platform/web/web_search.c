@@ -38,11 +38,10 @@ static void find_patches(void) {
 
 static void search(__attribute__((unused)) void *unused) {
     GameData data;
-    char profile[PROFILE_SIZE];
     Error ignored; // The launcher has its own words.
     findings = (FolderFindings){0};
     if (game_search(&data, &PAGE_TREE, PAGE_TREE_TOP, &findings.search, &ignored)) {
-        if (!game_profile(&data.archive, profile, &ignored)) {
+        if (!game_profile(&data.archive, findings.profile, &ignored)) {
             findings.search.outcome = SEARCH_REFUSED;
             findings.search.verdict = ARCHIVE_CUT_OFF;
         }

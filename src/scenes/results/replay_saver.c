@@ -132,7 +132,7 @@ static bool write_replay(const ReplaySaver *saver, Shell *shell) {
     Error error;
     recording_write(&run->recording, &run->world, &label, &file);
     bool written =
-        profile_write(&shell->profile, slot_path(saver->slot).text, buffer_bytes(&file), &error);
+        profile_replace(&shell->profile, slot_path(saver->slot).text, buffer_bytes(&file), &error);
     if (!written)
         shell_notify(shell, STRING_SAVE_FAILED, error.message);
     buffer_free(&file);

@@ -45,10 +45,10 @@ void replay_files_scan(ReplayFiles *list, Shell *shell) {
     list->files = memory_allocate((size_t)found.count + 1, sizeof *list->files);
     for (int i = 0; i < found.count; i++) {
         Replay replay;
-        if (!replay_files_load(shell, found.names[i], &replay))
+        if (!replay_files_load(shell, found.names[i].text, &replay))
             continue;
         ReplayFile *file = &list->files[list->count++];
-        memcpy(file->name, found.names[i], sizeof file->name);
+        memcpy(file->name, found.names[i].text, sizeof file->name);
         file->slot = slot_named(file->name);
         file->info = replay.info;
         replay_free(&replay);

@@ -9,7 +9,7 @@ import { after, before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { startDesktop } from '../../../e2e/support/desktop.js';
-import { freeArchive, musicHeader, writeFolder } from '../../../e2e/support/folders.js';
+import { freeArchive, musicHeader, tool, writeFolder } from '../../../e2e/support/folders.js';
 import { LOOP, musicSample, writeMusicFolder } from '../../../e2e/support/music.js';
 import { NATIVE_TOOL } from '../../../e2e/support/paths.js';
 
@@ -74,9 +74,9 @@ async function launch(context, options, home = newHome()) {
       child.kill('SIGABRT');
       assert.deepEqual(await exit, [null, 'SIGABRT'], messages);
     },
-    async close() {
+    async close(status = 0) {
       xdotool('key', 'alt+F4');
-      assert.deepEqual(await exit, [0, null], messages);
+      assert.deepEqual(await exit, [status, null], messages);
     },
   };
 }
@@ -113,6 +113,23 @@ test('with no flags it shows the free game, plays its music, and keeps its own p
   await until('a window again', () => game.size() === '640x480');
   await game.close();
   assert.doesNotMatch(game.messages(), /th08:/);
+});
+
+test('a deleted score.dat is restored, a failed save is tried again, and one at exit is told', async (t) => {
+  const saves = join(newHome(), 'saves');
+  fs.cpSync(join(import.meta.dirname, '../../data/saves/release-1/linux'), saves, { recursive: true });
+  fs.rmSync(join(saves, 'free/score.dat'));
+  // Every write at the folder's top goes by way of this name.
+  const obstacle = join(saves, 'free/.unfinished');
+  fs.mkdirSync(obstacle);
+  const game = await launch(t, ['--save-dir', saves]);
+  await until('the notices', () => /score\.dat was missing[^]*Saving failed.*score\.dat: Is a directory/.test(game.messages()));
+  fs.rmdirSync(obstacle);
+  await until('the retry', () => /Saving works again/.test(game.messages()));
+  assert.match(tool('score', 'info', join(saves, 'free/score.dat')), /Played: 3 games/);
+  fs.mkdirSync(obstacle);
+  await game.close(1);
+  await until('the cause', () => /Not everything was saved: .*score\.dat: Is a directory/.test(game.messages()));
 });
 
 test('a crash leaves a report with a stack trace in the save folder', async (t) => {
