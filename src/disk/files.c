@@ -5,7 +5,6 @@
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -141,17 +140,4 @@ void listing_free(Listing *listing) {
         free(listing->names[i]);
     free(listing->names);
     *listing = (Listing){0};
-}
-
-char *folder_find(const char *folder, const char *name) {
-    Listing listing;
-    Error ignored;
-    folder_list(folder, &listing, &ignored);
-    const char *found = NULL;
-    for (int i = 0; i < listing.count; i++)
-        if (found ? strcmp(listing.names[i], name) == 0 : strcasecmp(listing.names[i], name) == 0)
-            found = listing.names[i];
-    char *path = found ? path_join(folder, found) : NULL;
-    listing_free(&listing);
-    return path;
 }

@@ -18,8 +18,6 @@ char *path_join(const char *folder, const char *name);
 char *path_parent(const char *path);
 // Creates missing parents too.
 bool folder_create(const char *path, Error *error);
-// The path of a folder's entry in any letter case, or NULL. Release with free().
-char *folder_find(const char *folder, const char *name);
 
 typedef struct Listing {
     char **names; // sorted, without "." and ".."

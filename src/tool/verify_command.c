@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "disk/files.h"
+#include "disk/tree.h"
 #include "run/trace.h"
 #include "tool/playback.h"
 #include "tool/print.h"
@@ -110,8 +111,8 @@ static void verify_folder(Verifier *verifier, const char *folder) {
 }
 
 static void verify_replay_folder_of(Verifier *verifier, const char *game_folder) {
-    char *folder = folder_find(game_folder, "replay");
-    if (folder && path_is_folder(folder))
+    char *folder = tree_find(&DISK_TREE, game_folder, "replay", true);
+    if (folder)
         verify_folder(verifier, folder);
     free(folder);
 }

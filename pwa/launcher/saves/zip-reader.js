@@ -2,9 +2,9 @@
 // it again.
 
 import { unzipRaw } from 'unzipit';
+import { SAVE_SIZE_LIMIT } from '../game/boundary.js';
 import { Problem } from '../problem.js';
 import { sha256 } from '../report/lines.js';
-import { SAVE_LIMIT } from '../storage/first-use.js';
 import { MANIFEST, SETTINGS_PATH, VERSION } from './zip-format.js';
 
 /**
@@ -14,7 +14,7 @@ import { MANIFEST, SETTINGS_PATH, VERSION } from './zip-format.js';
 
 const MIB = 2 ** 20;
 /** A zip that unpacks to more than `unpacked` MiB, and `ratio` times its size, is a bomb. */
-const LIMITS = { file: SAVE_LIMIT / MIB, unpacked: 512, ratio: 20 };
+const LIMITS = { file: SAVE_SIZE_LIMIT / MIB, unpacked: 512, ratio: 20 };
 
 /** Folders, and what macOS and Windows leave in them. */
 const CLUTTER = /\/$|(^|\/)(__MACOSX\/|\.DS_Store$|\._|Thumbs\.db$|desktop\.ini$)/i;
@@ -38,13 +38,13 @@ async function entriesOf(file) {
   const { entries } = await unzipRaw({
     getLength: async () => file.size,
     async read(offset, size) {
-      if (size > SAVE_LIMIT && offset + size <= file.size) throw tooLarge; // Such a table.
+      if (size > SAVE_SIZE_LIMIT && offset + size <= file.size) throw tooLarge; // Such a table.
       return new Uint8Array(await file.slice(offset, offset + size).arrayBuffer());
     },
   }).catch(refuse);
   const sizes = entries.map(({ size, compressedSize }) => Math.max(size, compressedSize));
   const allowed = Math.max(LIMITS.unpacked * MIB, LIMITS.ratio * file.size);
-  if (sizes.some((size) => size > SAVE_LIMIT)) throw tooLarge;
+  if (sizes.some((size) => size > SAVE_SIZE_LIMIT)) throw tooLarge;
   if (sizes.reduce((sum, size) => sum + size, 0) > allowed) throw tooLarge;
   return entries.map((entry) => ({
     path: entry.name.replaceAll('\\', '/'), // Windows PowerShell writes backslashes.

@@ -1,6 +1,7 @@
 #include "platform/native/save_commands.h"
 
 #include "disk/files.h"
+#include "disk/tree.h"
 #include "platform/native/save_source.h"
 #include "saves/bin.h"
 #include "scenes/score_notice.h"
@@ -53,7 +54,7 @@ static bool print_report(MergeReport report, bool japanese, Error *error) {
 static bool import_folder(const Storage *storage, const char *profile, const char *path,
                           bool japanese, Error *error) {
     char *inner = path_join(path, profile);
-    char *archive = folder_find(inner, "th08.dat");
+    char *archive = tree_find(&DISK_TREE, inner, "th08.dat", false);
     bool is_export = path_is_folder(inner) && !archive;
     FileSource source = source_of_folder(is_export || archive ? inner : path);
     MergeReport report =

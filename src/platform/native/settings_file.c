@@ -1,6 +1,7 @@
 #include "platform/native/settings_file.h"
 
 #include "disk/files.h"
+#include "disk/tree.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ static bool read_file(Settings *settings, const char *path, Error *error) {
 
 bool settings_file_open(Settings *settings, const char *folder, const Options *options,
                         Error *error) {
-    char *found = folder_find(folder, SETTINGS_FILE);
+    char *found = tree_find(&DISK_TREE, folder, SETTINGS_FILE, false);
     bool good = !found || read_file(settings, found, error);
     for (int i = 0; good && i < options->assignment_count; i++) {
         good = settings_assign(settings, options->assignments[i], error);

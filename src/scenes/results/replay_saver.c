@@ -25,8 +25,12 @@ static ReplaySlot read_slot(const Profile *profile, int number) {
     Buffer file = {0};
     Replay replay;
     Error error;
-    if (profile_read(profile, slot_path(number).text, &file))
-        slot.use = replay_read(&replay, buffer_bytes(&file), &error) ? SLOT_TAKEN : SLOT_UNREADABLE;
+    ReadResult result = profile->storage ? source_read(&profile->storage->files,
+                                                       slot_path(number).text, &file, &error)
+                                         : READ_MISSING;
+    bool sound = result == READ_DONE && replay_read(&replay, buffer_bytes(&file), &error);
+    if (result != READ_MISSING)
+        slot.use = sound ? SLOT_TAKEN : SLOT_UNREADABLE;
     if (slot.use == SLOT_TAKEN) {
         slot.info = replay.info;
         replay_free(&replay);

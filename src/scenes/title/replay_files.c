@@ -9,16 +9,15 @@
 enum { SLOT_COUNT = 15 };
 
 bool replay_files_load(Shell *shell, const char *name, Replay *replay) {
-    char path[sizeof "replay/" + SAVE_PATH_SIZE];
-    (void)snprintf(path, sizeof path, "replay/%s", name);
+    SaveName path = path_in(REPLAY_FOLDER, name);
     Buffer file = {0};
     Error error;
-    bool loaded = profile_read(&shell->profile, path, &file)
+    bool loaded = profile_read(&shell->profile, path.text, &file)
                       ? replay_read(replay, buffer_bytes(&file), &error)
                       : error_set(&error, "it cannot be opened");
     buffer_free(&file);
     if (!loaded)
-        shell_notify(shell, STRING_REPLAY_SKIPPED, path, error.message);
+        shell_notify(shell, STRING_REPLAY_SKIPPED, path.text, error.message);
     return loaded;
 }
 
@@ -40,21 +39,32 @@ static int compare_files(const void *left, const void *right) {
 }
 
 void replay_files_scan(ReplayFiles *list, Shell *shell) {
-    SaveNames found = profile_list(&shell->profile, "replay", ".rpy");
+    SaveNames found = profile_list(&shell->profile, REPLAY_FOLDER, ".rpy");
     replay_files_free(list);
     list->files = memory_allocate((size_t)found.count + 1, sizeof *list->files);
     for (int i = 0; i < found.count; i++) {
-        Replay replay;
-        if (!replay_files_load(shell, found.names[i].text, &replay))
-            continue;
         ReplayFile *file = &list->files[list->count++];
         memcpy(file->name, found.names[i].text, sizeof file->name);
         file->slot = slot_named(file->name);
-        file->info = replay.info;
-        replay_free(&replay);
     }
     free(found.names);
     qsort(list->files, (size_t)list->count, sizeof *list->files, compare_files);
+}
+
+void replay_files_read_rows(ReplayFiles *list, Shell *shell, int first, int count) {
+    for (int row = first; count > 0 && row < list->count; count--) {
+        ReplayFile *file = &list->files[row];
+        Replay replay;
+        if (!file->has_info && replay_files_load(shell, file->name, &replay)) {
+            file->has_info = true;
+            file->info = replay.info;
+            replay_free(&replay);
+        }
+        if (file->has_info)
+            row++;
+        else
+            memmove(file, file + 1, (size_t)(--list->count - row) * sizeof *file);
+    }
 }
 
 void replay_files_free(ReplayFiles *list) {

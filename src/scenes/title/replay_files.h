@@ -4,8 +4,9 @@
 #include "scenes/shell.h"
 
 typedef struct ReplayFile {
-    char name[SAVE_PATH_SIZE];
+    SavePath name;
     int slot; // from 1 for the names that the game gives, else 0
+    bool has_info;
     ReplayInfo info;
 } ReplayFile;
 
@@ -15,8 +16,11 @@ typedef struct ReplayFiles {
     ReplayFile *files; // the slots first, then the rest by name
 } ReplayFiles;
 
-// Replaces the list. A file that cannot be read is left out, with a notice.
+// Replaces the list. It opens no file, as there may be thousands.
 void replay_files_scan(ReplayFiles *list, Shell *shell);
+// Gets the info of `count` rows, opening at most that many files. One that cannot be read leaves
+// the list, with a notice, and the row that moves up to take its place waits for the next call.
+void replay_files_read_rows(ReplayFiles *list, Shell *shell, int first, int count);
 void replay_files_free(ReplayFiles *list);
 // A failure becomes a notice.
 bool replay_files_load(Shell *shell, const char *name, Replay *replay);

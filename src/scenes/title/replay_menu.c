@@ -9,6 +9,13 @@ enum { SPEED_COUNT = PLAYBACK_FAST + 1 };
 
 #define ROW_GREY 0xFF808080U
 
+static void read_shown_page(Title *title) {
+    ReplayFiles *list = &title->replays;
+    replay_files_read_rows(list, title->shell, title->cursor / PAGE_ROWS * PAGE_ROWS, PAGE_ROWS);
+    title->cursor = int_clamp(title->cursor, 0, int_max(list->count - 1, 0));
+    title->replay_row = title->cursor;
+}
+
 static void enter_list(Title *title) {
     menu_cue(title, CUE_REPLAY_LIST);
     replay_free(&title->replay);
@@ -21,6 +28,7 @@ static void enter_list(Title *title) {
     title->returning = false;
     title->shown_help = NO_HELP;
     replay_files_scan(&title->replays, title->shell);
+    read_shown_page(title);
 }
 
 static void open_replay(Title *title) {
@@ -39,20 +47,24 @@ static void open_replay(Title *title) {
     title_go(title, &REPLAY_STAGE_MENU, replay_next_stage(&replay, 0), 0);
 }
 
-static void step_list(Title *title) {
+static void move_through_list(Title *title) {
     int count = title->replays.count;
-    if (title->frames < CURSOR_FRAME)
-        return;
     menu_move_cursor(title, count, EVERY_ROW);
     int turn = count > PAGE_ROWS ? menu_direction(title, BUTTON_LEFT, BUTTON_RIGHT) : 0;
     if (turn) {
         title->cursor = menu_step_round(title->cursor, turn * PAGE_ROWS, count, EVERY_ROW);
         menu_sound(title, SOUND_CURSOR);
     }
-    title->replay_row = title->cursor;
+}
+
+static void step_list(Title *title) {
+    if (title->frames >= CURSOR_FRAME)
+        move_through_list(title);
+    read_shown_page(title);
     if (title->frames < CONFIRM_FRAME)
         return;
-    if (count && menu_pressed(title, BUTTON_CONFIRM)) {
+    bool shown = title->replays.count && title->replays.files[title->cursor].has_info;
+    if (shown && menu_pressed(title, BUTTON_CONFIRM)) {
         open_replay(title);
     } else if (menu_pressed(title, BUTTON_CANCEL)) {
         menu_sound(title, SOUND_CANCEL);
@@ -143,7 +155,8 @@ static void draw_list(const Title *title, View *view) {
                "No.   Name       Date  Player   Rank");
     int first = title->replay_row / PAGE_ROWS * PAGE_ROWS;
     for (int row = first; row < int_min(first + PAGE_ROWS, title->replays.count); row++)
-        draw_file(title, view, row);
+        if (title->replays.files[row].has_info)
+            draw_file(title, view, row);
     if (!title->replays.count)
         view_ascii(view, menu_place(title, VM_REPLAY_ROWS), ascii_color(ROW_GREY),
                    "----- --------   --/-- -------  --------");

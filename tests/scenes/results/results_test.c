@@ -1,6 +1,8 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "formats/sound_table.h"
+#include "saves/bin.h"
 #include "scenes/results/short_game.h"
 
 #define FIRST_SLOT "replay/th8_01.rpy"
@@ -161,6 +163,13 @@ TEST(neither_a_replay_nor_an_unreadable_file_is_written_over_unasked) {
     finish_the_name();
     assert_int_equal(memory_storage_find(&visit.saves, FIRST_SLOT)->size, other.size);
     assert_true(memory_storage_find(&visit.saves, "replay/th8_02.rpy")->size > 50);
+    SaveNames bin;
+    Error error;
+    assert_true(bin_list(&visit.saves.storage, &bin, &error));
+    assert_int_equal(bin.count, 1);
+    assert_int_equal(
+        memory_storage_find(&visit.saves, path_in(BIN_FOLDER, bin.names[0].text).text)->size, 50);
+    free(bin.names);
     buffer_free(&other);
 }
 

@@ -77,6 +77,61 @@ TEST(a_long_list_has_pages) {
     assert_true(visit_reads("P16"));
 }
 
+static ReadResult (*read_unwatched)(void *context, const char *path, Buffer *out, Error *error);
+static int replays_opened;
+
+static ReadResult read_watched(void *context, const char *path, Buffer *out, Error *error) {
+    replays_opened += strstr(path, "replay/") == path;
+    return read_unwatched(context, path, out, error);
+}
+
+TEST(of_two_thousand_replays_only_those_on_screen_are_opened) {
+    Buffer usual = visit_make_replay("USUAL", REPLAY_NO_SPELL_CARD, 0);
+    for (int i = 0; i < 1999; i++) {
+        char path[32];
+        (void)snprintf(path, sizeof path, "replay/th8_ud%.4d.rpy", i);
+        memory_storage_put(&visit.saves, path, buffer_bytes(&usual));
+    }
+    buffer_free(&usual);
+    keep("replay/y.rpy", "LAST", REPLAY_NO_SPELL_CARD, 0);
+    memory_storage_put(&visit.saves, "replay/z.rpy", (Bytes){0});
+    read_unwatched = visit.saves.storage.files.read;
+    visit.saves.storage.files.read = read_watched;
+    open_replays();
+    assert_true(visit_reads("USUAL"));
+    assert_int_equal(replays_opened, 15);
+    visit_press(BUTTON_UP);
+    assert_int_equal(replays_opened, 15 + 6);
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_reads("LAST") && visit_reads("Stage1"));
+}
+
+TEST(a_list_of_damaged_files_ends_up_empty) {
+    for (int i = 0; i < 40; i++) {
+        char path[32];
+        (void)snprintf(path, sizeof path, "replay/%d.rpy", i);
+        memory_storage_put(&visit.saves, path, (Bytes){0});
+    }
+    open_replays();
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_reads("----- -------- --/--"));
+}
+
+// Windows allows 255 characters, and each of these takes three bytes.
+TEST(the_longest_name_is_listed_and_plays) {
+    Buffer path = {0};
+    buffer_printf(&path, "replay/");
+    for (int i = 0; i < 255 - (int)strlen(".rpy"); i++)
+        buffer_printf(&path, "夜");
+    buffer_printf(&path, ".rpy");
+    keep((const char *)path.data, "LONG", REPLAY_NO_SPELL_CARD, 0);
+    buffer_free(&path);
+    open_replays();
+    assert_true(visit_reads("User LONG"));
+    visit_press_times(BUTTON_SHOOT, 3);
+    visit_await("replay");
+}
+
 TEST(an_empty_list_can_only_be_left) {
     open_replays();
     visit_press(BUTTON_DOWN);
@@ -91,6 +146,9 @@ int main(void) {
         VISIT_TEST(any_name_is_listed_and_a_cut_file_is_skipped),
         VISIT_TEST(a_replay_starts_at_the_chosen_stage_and_returns_to_the_list),
         VISIT_TEST(a_long_list_has_pages),
+        VISIT_TEST(of_two_thousand_replays_only_those_on_screen_are_opened),
+        VISIT_TEST(a_list_of_damaged_files_ends_up_empty),
+        VISIT_TEST(the_longest_name_is_listed_and_plays),
         VISIT_TEST(an_empty_list_can_only_be_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
