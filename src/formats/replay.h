@@ -7,6 +7,7 @@
 #include "formats/config.h"
 #include "formats/game.h"
 #include "formats/game_info.h"
+#include "formats/run_notes.h"
 #include "formats/thprac.h"
 
 enum {
@@ -90,6 +91,7 @@ typedef struct ReplayGame {
 typedef struct Replay {
     ReplayInfo info;
     ReplayGame game;
+    RunNotes run;
     ThpracStart thprac;
     ReplayStage stages[STAGE_COUNT];
     uint32_t input_stride; // bytes a frame: 2, or 6 in the original's debugging format
@@ -133,6 +135,7 @@ typedef struct ReplayDraft {
     uint8_t key, noise; // any values; the original draws key, info.noise and noise from the RNG
     ReplayNotes notes;
     ReplayGame game;
+    RunNotes run;
 } ReplayDraft;
 
 // Appends the file to `out`.

@@ -10,6 +10,7 @@
 #define BLOCK_MAGIC "USER"
 #define SUMMARY_KIND "\0\0\0" // the game's own notes, as against a player's comment
 #define GAME_KIND "GAME"
+#define RUN_KIND "RUN "
 #define THPRAC_KIND "PRAC"
 
 enum { TAG_SIZE = 4, KIND_OFFSET = 8, BLOCK_HEADER_SIZE = 12 };
@@ -31,7 +32,7 @@ static const char *progress_of(const ReplayDraft *draft) {
     int last = STAGE_COUNT - 1;
     while (last > 0 && !draft->stages[last].inputs.size)
         last--;
-    return draft->notes.cleared ? "Clear" : STAGES[last];
+    return draft->notes.cleared && !draft->run.training ? "Clear" : STAGES[last];
 }
 
 static void describe(const ReplayDraft *draft, Buffer *text) {
@@ -89,10 +90,19 @@ static void write_game(const ReplayGame *game, Buffer *out) {
     buffer_free(&text);
 }
 
+static void write_run(const RunNotes *run, Buffer *out) {
+    Buffer text = {0};
+    run_notes_write(run, &text);
+    write_block(RUN_KIND, buffer_bytes(&text), out);
+    buffer_free(&text);
+}
+
 void replay_notes_write(const ReplayDraft *draft, Buffer *out) {
     write_summary(draft, out);
     if (draft->game.id[0])
         write_game(&draft->game, out);
+    if (run_notes_any(&draft->run))
+        write_run(&draft->run, out);
 }
 
 // These names go into messages, so they lose their control characters.
@@ -130,6 +140,8 @@ void replay_notes_read(Replay *replay, Bytes notes) {
         Error unheeded;
         if (memcmp(notes.data + KIND_OFFSET, GAME_KIND, TAG_SIZE) == 0)
             json_visit(text, take_game_text, &replay->game, &unheeded);
+        else if (memcmp(notes.data + KIND_OFFSET, RUN_KIND, TAG_SIZE) == 0)
+            replay->run = run_notes_read(text);
         else if (memcmp(notes.data + KIND_OFFSET, THPRAC_KIND, TAG_SIZE) == 0 &&
                  replay->thprac.kind == THPRAC_NONE)
             replay->thprac = thprac_read(text);

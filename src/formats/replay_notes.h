@@ -4,6 +4,6 @@
 
 #include "formats/replay.h"
 
-// `notes` is all that follows the replay itself. Fills in `replay->game` and `replay->thprac`.
+// `notes` is all that follows the replay itself. Fills in its `game`, `run` and `thprac`.
 void replay_notes_read(Replay *replay, Bytes notes);
 void replay_notes_write(const ReplayDraft *draft, Buffer *out);

@@ -55,11 +55,20 @@ GameMode replay_game_mode(const Replay *replay) {
         .shot = (ShotType)info->shot,
         .difficulty = (Difficulty)info->difficulty,
         .practice_card = info->spell_card < 0 ? NO_CARD : info->spell_card,
-        .practice = info->practice,
+        .practice = replay->run.training ? replay->run.stage_practice : info->practice,
         .replay = true,
         .starting_lives = info->config.lives,
         .route_access = info->clears <= ROUTE_CHOICE ? (RouteAccess)info->clears : ROUTE_FINAL_A,
     };
+}
+
+StartValues replay_start_values(const Replay *replay) {
+    return replay->thprac.kind == THPRAC_NONE ? replay->run.values : replay->thprac.values;
+}
+
+static void note_standing(Recording *recording, const World *world) {
+    recording->records[world->game.stage].end_score = stats_final_score(&world->stats);
+    recording->notes.continues[world->game.stage] = world->game.continues;
 }
 
 void recording_note_frame(Recording *recording, const World *world) {
@@ -67,7 +76,47 @@ void recording_note_frame(Recording *recording, const World *world) {
     Buffer *inputs = &recording->inputs[game->stage];
     if (inputs->size < game->inputs * sizeof(Buttons))
         buffer_u16(inputs, world->input.held);
-    recording->records[game->stage].end_score = stats_final_score(&world->stats);
+    note_standing(recording, world);
+}
+
+void recording_cut(Recording *recording, const World *world) {
+    const Game *game = &world->game;
+    Buffer *inputs = &recording->inputs[game->stage];
+    if (inputs->size > game->inputs * sizeof(Buttons))
+        inputs->size = game->inputs * sizeof(Buttons);
+    for (StageId later = game->stage + 1; later < STAGE_COUNT; later++)
+        recording->inputs[later].size = recording->notes.continues[later] = 0;
+    note_standing(recording, world);
+}
+
+void recording_from_replay(Recording *recording, const Replay *replay, StageId first,
+                           const World *world) {
+    recording->notes = replay->run;
+    recording->notes.last_frame = 0;
+    recording->notes.values = replay_start_values(replay);
+    // A stage's record has no score of its own, and the stages before `first` were never played.
+    uint32_t score = replay_carry(replay, first).score;
+    if (score)
+        start_values_set(&recording->notes.values, START_SCORE, score);
+    for (StageId stage = first; stage <= world->game.stage; stage++) {
+        const ReplayStage *played = &replay->stages[stage];
+        uint32_t count = stage == world->game.stage ? world->game.inputs
+                                                    : played->inputs_size / replay->input_stride;
+        recording->records[stage] = played->record;
+        for (uint32_t frame = 0; frame < count; frame++)
+            buffer_u16(&recording->inputs[stage], replay_input(replay, stage, frame));
+    }
+    recording_cut(recording, world);
+}
+
+void recording_copy(Recording *to, const Recording *from) {
+    recording_free(to);
+    *to = *from;
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        to->inputs[stage] = (Buffer){0};
+        if (from->inputs[stage].size)
+            buffer_append(&to->inputs[stage], from->inputs[stage].data, from->inputs[stage].size);
+    }
 }
 
 void recording_free(Recording *recording) {
@@ -101,17 +150,29 @@ static ReplayInfo describe_game(const World *world, const ReplayLabel *label) {
     return info;
 }
 
+static RunNotes describe_run(const Recording *recording, const Game *game) {
+    bool has_ended = game->outcome == OUTCOME_STAGE_CLEARED || game->outcome == OUTCOME_GAME_OVER ||
+                     game->outcome == OUTCOME_NIGHT_OVER;
+    RunNotes notes = recording->notes;
+    notes.stage_practice = notes.training && game->mode.practice;
+    notes.slow_mode = game->mode.slow_mode;
+    notes.last_frame = has_ended ? 0 : game->frame;
+    return notes;
+}
+
 void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
                      Buffer *out) {
     const Stats *stats = &world->stats;
     Rng noise = world->rng;
     ReplayDraft draft = {
         .info = describe_game(world, label),
+        .run = describe_run(recording, &world->game),
         .notes = {.cleared = game_was_won(&world->game),
                   .misses = stats->deaths,
                   .bombs = stats->bombs_used,
                   .human_rate = stats_human_rate(stats)},
     };
+    draft.info.practice |= draft.run.training;
     memcpy(draft.notes.time, label->time, sizeof draft.notes.time);
     draft.key = (uint8_t)rng_next16(&noise);
     draft.info.noise = (uint8_t)rng_next16(&noise);

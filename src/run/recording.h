@@ -5,9 +5,10 @@
 #include "formats/replay.h"
 #include "sim/world.h"
 
-// Starts as {archive}.
+// Starts as zeros, but for its archive and the notes on its start.
 typedef struct Recording {
     const Archive *archive;
+    RunNotes notes;
     ReplayStageRecord records[STAGE_COUNT];
     Buffer inputs[STAGE_COUNT];
 } Recording;
@@ -15,6 +16,12 @@ typedef struct Recording {
 void recording_begin_stage(Recording *recording, StageId stage, const Carry *carry);
 // After each frame of gameplay.
 void recording_note_frame(Recording *recording, const World *world);
+// Forgets what came after `world`, an earlier moment of the same game.
+void recording_cut(Recording *recording, const World *world);
+// Makes it the recording of a replay that has been played from `first` up to `world`.
+void recording_from_replay(Recording *recording, const Replay *replay, StageId first,
+                           const World *world);
+void recording_copy(Recording *to, const Recording *from);
 void recording_free(Recording *recording);
 
 // What a replay says beside the game itself.
@@ -27,10 +34,12 @@ typedef struct ReplayLabel {
 
 // The original can play back neither a continue, slow mode nor a start of its own values.
 bool recording_can_be_saved(const World *world);
-// Appends the replay of the game that `world` has finished.
+// Appends the replay of the game up to `world`, whether it has ended there or not. At least one
+// frame has been played.
 void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
                      Buffer *out);
 
 // The other direction: what a replay gives a game.
 GameMode replay_game_mode(const Replay *replay);
+StartValues replay_start_values(const Replay *replay);
 Carry replay_carry(const Replay *replay, StageId stage);

@@ -44,6 +44,9 @@ bool replay_can_start(const Replay *replay, Error *error) {
     if (replay->thprac.kind == THPRAC_UNREADABLE)
         return error_set(error, "This replay is damaged: the start that thprac noted in it cannot "
                                 "be read. Get another copy of it.");
+    if (replay->run.unreadable)
+        return error_set(error, "This replay's notes on its start cannot be read. It is damaged, "
+                                "or needs a newer TH08 Web.");
     return true;
 }
 

@@ -35,7 +35,10 @@ static Run *start(const Archive *archive, const Replay *replay, const GameSetup 
     Run *run = memory_allocate(1, sizeof *run);
     run->archive = archive;
     run->replay = replay;
+    run->first_stage = setup->start.stage;
     run->recording.archive = archive;
+    run->recording.notes = (RunNotes){.training = start_values_any(&setup->start.values),
+                                      .values = setup->start.values};
     run->faults = outputs.faults;
     world_new_game(&run->world, setup);
     if (begin_stage(run, setup->start.stage, outputs.events, error))
@@ -51,13 +54,17 @@ Run *run_start_game(const Archive *archive, const GameSetup *setup, Outputs outp
 Run *run_start_replay(const Archive *archive, const Replay *replay, const GameSetup *setup,
                       Outputs outputs, Error *error) {
     GameSetup playback = setup ? *setup : (GameSetup){0};
-    int first = replay_next_stage(replay, playback.start.stage);
+    // A start of its own belongs to the first stage.
+    bool starts_its_own_way = replay->run.lead_in || start_values_any(&replay->run.values);
+    int first = replay_next_stage(replay, starts_its_own_way ? STAGE_1 : playback.start.stage);
     if (first == STAGE_COUNT) {
         error_set(error, "the replay does not reach that stage");
         return NULL;
     }
-    playback.start = (GameStart){
-        .mode = replay_game_mode(replay), .stage = (StageId)first, .values = replay->thprac.values};
+    playback.start = (GameStart){.mode = replay_game_mode(replay),
+                                 .stage = (StageId)first,
+                                 .values = replay_start_values(replay),
+                                 .lead_in = replay->run.lead_in};
     playback.start.mode.demo = setup && setup->start.mode.demo;
     // A demo lies in the archive, so it belongs to that game whatever it says.
     if (!replay_can_start(replay, error) ||
@@ -72,6 +79,7 @@ Run *run_copy(const Run *run, Error *error) {
     copy->world = run->world;
     copy->archive = run->archive;
     copy->replay = run->replay;
+    copy->first_stage = run->first_stage;
     if (assets_borrow(&copy->loaded, &run->loaded, &game->mode, error) &&
         assets_load(&copy->loaded, run->archive, &game->mode, game->stage, error))
         return copy;
@@ -93,13 +101,33 @@ static bool has_overrun(const Run *run) {
            run->replay->stages[game->stage].inputs_size / run->replay->input_stride + OVERRUN_LIMIT;
 }
 
+bool run_is_at_last_frame(const Run *run) {
+    const Game *game = &run->world.game;
+    uint32_t last_frame = run->replay->run.last_frame;
+    return last_frame && game->frame >= last_frame &&
+           replay_next_stage(run->replay, (int)game->stage + 1) == STAGE_COUNT;
+}
+
+static void follow_recorded_ending(Run *run, Events *events) {
+    World *world = &run->world;
+    const Game *game = &world->game;
+    if (game->outcome != OUTCOME_PLAYING)
+        return;
+    if (run_is_at_last_frame(run))
+        world_stop_replay(world);
+    else if (has_overrun(run))
+        world_end_replay(world);
+    else if (game->game_over && game->continues < run->replay->run.continues[game->stage] &&
+             world->stats.clock < MAX_CLOCK)
+        world_continue(world, &run->loaded.assets, outputs_of(run, events));
+}
+
 bool run_update(Run *run, Buttons keys, Events *events) {
     World *world = &run->world;
     TickInput input = {.keys = keys};
     if (run->replay) {
         input.recorded = replay_input(run->replay, world->game.stage, world->game.inputs);
-        if (has_overrun(run))
-            world_end_replay(world);
+        follow_recorded_ending(run, events);
     }
     bool played = world_update(world, &run->loaded.assets, input, outputs_of(run, events));
     if (played && !run->replay)
@@ -178,12 +206,15 @@ bool run_restore(Run *run, const World *snapshot, Error *error) {
     const Game *game = &snapshot->game;
     bool loaded = need_same_files(&run->world.game, game);
     run->world = *snapshot;
+    if (!run->replay)
+        recording_cut(&run->recording, snapshot);
     return loaded || assets_load(&run->loaded, run->archive, &game->mode, game->stage, error);
 }
 
 void run_take_over(Run *run) {
+    recording_from_replay(&run->recording, run->replay, run->first_stage, &run->world);
+    world_take_over(&run->world, run->replay->run.slow_mode);
     run->replay = NULL;
-    world_take_over(&run->world);
 }
 
 void run_pause(Run *run, Events *events) {

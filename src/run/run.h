@@ -20,6 +20,7 @@ typedef struct Run {
     const Archive *archive;
     FaultLog *faults;
     const Replay *replay; // NULL in a live game
+    StageId first_stage;
     Recording recording;
 } Run;
 
@@ -49,9 +50,12 @@ bool run_is_played_out(const Run *run);
 // Loads and begins that stage. After a failure the Run can only be destroyed.
 bool run_go_on(Run *run, Events *events, Error *error);
 
-// Puts a copy of a World in place, and loads its stage. Both are live, or of the same replay.
+// Puts a copy of a World in place, and loads its stage. It is of the same replay, or an earlier
+// moment of the same live game.
 bool run_restore(Run *run, const World *snapshot, Error *error);
-// From here on a replay is a live game, whose recording is of no use.
+// Whether a replay of an unfinished game has been played as far as it goes.
+bool run_is_at_last_frame(const Run *run);
+// From here on a replay is a live game, whose recording goes on from the replay's.
 void run_take_over(Run *run);
 void run_pause(Run *run, Events *events);
 

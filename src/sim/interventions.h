@@ -13,12 +13,13 @@ void world_overlook_keys(World *world, Buttons held);
 
 // Ends a replay on its next frame, as a lost last life would.
 void world_end_replay(World *world);
-// From here on a replay is steered by the keys.
-void world_take_over(World *world);
+// Ends it at once, where its recording was cut off.
+void world_stop_replay(World *world);
+// Says yes to "Try again?" in a replay, which shows no menu.
+void world_continue(World *world, const Assets *assets, Outputs outputs);
+// From here on a replay is steered by the keys. Playback never leaves frames out, so slow mode
+// starts only now.
+void world_take_over(World *world, bool slow_mode);
 
-// Before each frame, for a player who is only to see the whole stage: keeps her alive, at full
-// power, and with the time orbs that the Last Spells ask for.
-void world_sustain_player(World *world);
-// Makes the game one that begins here, in mid-stage, with the counters that `setup` would start the
-// stage with. The rank and the time orbs shape what comes, so they stay unless it sets them.
-void world_restart_counters(World *world, const Assets *assets, const GameSetup *setup);
+// Ends a lead-in now, with these values.
+void world_hand_over(World *world, const Assets *assets, const StartValues *values);

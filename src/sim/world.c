@@ -1,5 +1,6 @@
 #include "sim/world.h"
 
+#include "sim/flow/aids.h"
 #include "sim/flow/frame.h"
 #include "sim/flow/practice_start.h"
 #include "sim/flow/stage_start.h"
@@ -24,7 +25,10 @@ void world_new_game(World *world, const GameSetup *setup) {
     world->game.mode = setup->start.mode;
     world->game.stage = setup->start.stage;
     world->rng.state = setup->start.seed;
-    world->start_values = setup->start.values;
+    if (setup->start.lead_in)
+        world->lead_in = (LeadIn){setup->start.lead_in, setup->start.values};
+    else
+        world->start_values = setup->start.values;
     world->stats.record_score = setup->high_score;
     world->stats.record_continues = setup->high_score_continues;
     world->card_counts = setup->card_counts;
@@ -81,11 +85,13 @@ bool world_update(World *world, const Assets *assets, TickInput input, Outputs o
         return false;
     AnmContext anm;
     Sim sim = world_sim(world, assets, outputs, &anm);
+    lead_in_update(world, assets);
     screen_effects_begin_pass(&sim);
     frame_poll_keys(world, input.keys);
     update_overlays(&sim);
     if (!frame_begin(&sim))
         return false;
+    aids_update(world);
     screen_effects_update(&sim);
     frame_take_input(world, input.recorded);
     stage_update(&sim);
@@ -111,7 +117,7 @@ bool world_playback_hurries(const World *world) {
 
 static bool playback_draws_too(const World *world) {
     return !world->pause_menu.open && world->continue_menu.phase == CONTINUE_OPENING &&
-           !world_playback_hurries(world);
+           !world->game.skipped_frame && !world_playback_hurries(world);
 }
 
 // Drawing turns the enemies' sprites, along which beams hit, and can draw random numbers. On a

@@ -14,6 +14,7 @@
 #include "sim/enemy/enemy.h"
 #include "sim/flow/continue_menu.h"
 #include "sim/flow/game.h"
+#include "sim/flow/lead_in.h"
 #include "sim/flow/music.h"
 #include "sim/flow/pause_menu.h"
 #include "sim/flow/stats.h"
@@ -30,6 +31,7 @@ struct World {
     Input keys;  // what the person at the keyboard holds
     Game game;
     StartValues start_values;
+    LeadIn lead_in;
     Stats stats;
     Music music;
     CardCounts card_counts;
@@ -58,6 +60,7 @@ typedef struct GameStart {
     StageId stage;
     uint16_t seed;
     StartValues values; // for practice; a retry of the stage has them again
+    uint32_t lead_in;   // frames that a stand-in plays before those values take effect
 } GameStart;
 
 // A start, and what the game shows of the player's records.

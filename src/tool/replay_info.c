@@ -54,6 +54,10 @@ static void print_practice_json(const Replay *replay) {
                thprac->kind == THPRAC_WARP ? "true" : "false");
         print_start_values(&thprac->values, "%s\"%s\": %lld");
         printf("}}");
+    } else if (replay->run.training) {
+        printf("{\"kind\": \"training\", \"lead_in\": %u, \"values\": {", replay->run.lead_in);
+        print_start_values(&replay->run.values, "%s\"%s\": %lld");
+        printf("}}");
     } else if (replay->info.spell_card != REPLAY_NO_SPELL_CARD) {
         printf("{\"kind\": \"spell\"}");
     } else {

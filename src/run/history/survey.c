@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/interventions.h"
 
 enum {
     LONGEST_STAGE = 30 * 60 * 60,
@@ -30,11 +29,14 @@ static void begin_phase(Survey *survey, BossPhase phase) {
 
 Survey *survey_create(const Archive *archive, const GameSetup *setup, Error *error) {
     Events unheard = {0};
-    Run *run = run_start_game(archive, setup, (Outputs){&unheard, NULL}, error);
+    GameSetup led_in = *setup;
+    led_in.start.lead_in = LEAD_IN_ENDLESS;
+    Run *run = run_start_game(archive, &led_in, (Outputs){&unheard, NULL}, error);
     if (!run)
         return NULL;
     Survey *survey = memory_allocate(1, sizeof *survey);
-    *survey = (Survey){.run = run, .setup = *setup, .phase = NO_BOSS_PHASE};
+    *survey = (Survey){.run = run, .phase = NO_BOSS_PHASE};
+    run_step(run, 0, &unheard); // No key counts in the first frame, and a lead-in needs one.
     keyframes_add(&survey->keyframes, 0, &run->world);
     add_point(survey);
     return survey;
@@ -69,7 +71,6 @@ static bool is_listed(const Survey *survey, BossPhase phase) {
 static void survey_frame(Survey *survey, Events *unheard) {
     World *world = &survey->run->world;
     int bullets = world->bullets.counted;
-    world_sustain_player(world);
     run_step(survey->run, stand_in_keys(world), unheard);
 
     BossPhase phase = boss_phase_of(world);
@@ -93,9 +94,7 @@ void survey_advance(Survey *survey, int frames) {
     }
 }
 
-void survey_start_at(Survey *survey, int point, const StartValues *values, World *world) {
-    *world = *keyframes_world(&survey->keyframes, survey->points[point].keyframe);
-    GameSetup setup = survey->setup;
-    setup.start.values = *values;
-    world_restart_counters(world, &survey->run->loaded.assets, &setup);
+void survey_start_at(Survey *survey, int point, const StartValues *values, RunState *state) {
+    const World *moment = keyframes_world(&survey->keyframes, survey->points[point].keyframe);
+    run_state_hand_over(state, survey->run, moment, values);
 }

@@ -4,7 +4,7 @@
 
 #include "run/history/boss_phase.h"
 #include "run/history/keyframes.h"
-#include "run/run.h"
+#include "run/run_state.h"
 
 enum { SURVEY_CAPACITY = 64 };
 
@@ -16,7 +16,6 @@ typedef struct StartingPoint {
 typedef struct Survey {
     Run *run;
     bool done; // the stage is over
-    GameSetup setup;
     Keyframes keyframes;
     int count;
     StartingPoint points[SURVEY_CAPACITY];
@@ -30,5 +29,5 @@ Survey *survey_create(const Archive *archive, const GameSetup *setup, Error *err
 void survey_destroy(Survey *survey);
 void survey_advance(Survey *survey, int frames);
 
-// Makes `world` a new game that begins at one of the points.
-void survey_start_at(Survey *survey, int point, const StartValues *values, World *world);
+// Makes `state` a new game that begins at one of the points.
+void survey_start_at(Survey *survey, int point, const StartValues *values, RunState *state);

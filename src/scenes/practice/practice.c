@@ -31,12 +31,18 @@ void practice_open(Practice *practice, CurrentGame *game, PhasesMet *phases_met,
     }
 }
 
+static void free_state(RunState *state) {
+    if (state)
+        run_state_free(state);
+    free(state);
+}
+
 void practice_close(Practice *practice) {
     practice_menu_free(&practice->menu);
     rewind_free(&practice->rewind);
     for (int slot = 0; slot < STATE_SLOT_COUNT; slot++)
-        free(practice->states[slot]);
-    free(practice->start);
+        free_state(practice->states[slot]);
+    free_state(practice->start);
 }
 
 // What the loudspeakers are doing for a World.
@@ -67,10 +73,10 @@ static void unpause_and_hold(Practice *practice, Shell *shell, const MusicState 
     practice->holding = !practice->game->run->world.game.game_over;
 }
 
-static void jump_to(Practice *practice, Shell *shell, const World *world) {
+static void jump_to(Practice *practice, Shell *shell, const RunState *state) {
     MusicState before = music_state_of(&practice->game->run->world);
     Error error;
-    if (run_restore(practice->game->run, world, &error))
+    if (run_load_state(practice->game->run, state, &error))
         unpause_and_hold(practice, shell, &before);
     else
         current_game_abandon(practice->game, shell, &error);
@@ -89,15 +95,15 @@ static void go_back(Practice *practice, Shell *shell) {
         current_game_abandon(practice->game, shell, &error);
 }
 
-static void save_state(Practice *practice, const World *world) {
-    World **state = &practice->states[practice->menu.slot];
-    if (music_state_of(world).cut_off) {
+static void save_state(Practice *practice, const Run *run) {
+    RunState **state = &practice->states[practice->menu.slot];
+    if (music_state_of(&run->world).cut_off) {
         remark(practice, STRING_STATE_NOT_SAVED);
         return;
     }
     if (!*state)
-        *state = memory_allocate(1, sizeof(World));
-    **state = *world;
+        *state = memory_allocate(1, sizeof **state);
+    run_save_state(run, *state);
     remark(practice, STRING_STATE_SAVED);
 }
 
@@ -105,15 +111,16 @@ static void begin_assisting(Practice *practice, Shell *shell) {
     if (!practice_is_on(practice))
         shell_notify(shell, STRING_ASSISTED);
     practice->game->mode = PLAY_MODE_ASSISTED;
+    practice->game->run->recording.notes.training = true;
 }
 
 static void start_chosen_game(Practice *practice, Shell *shell) {
-    World *start = memory_allocate(1, sizeof *start);
-    if (!practice_menu_make_world(&practice->menu, shell, start)) {
+    RunState *start = memory_allocate(1, sizeof *start);
+    if (!practice_menu_make_start(&practice->menu, shell, start)) {
         free(start);
         return;
     }
-    free(practice->start);
+    free_state(practice->start);
     practice->start = start;
     practice->menu.open = false;
     begin_assisting(practice, shell);
@@ -152,12 +159,12 @@ static bool asks_for_menu(const Practice *practice, const Shell *shell) {
 static bool step_assisted(Practice *practice, Shell *shell) {
     const Input *commands = &shell->commands;
     const Run *run = practice->game->run;
-    const World *state = practice->states[practice->menu.slot];
+    const RunState *state = practice->states[practice->menu.slot];
     Outcome outcome = run->world.game.outcome;
     shell->shows_inputs ^= input_pressed(commands, COMMAND_SHOW_INPUTS);
     shell->shows_hitboxes ^= input_pressed(commands, COMMAND_SHOW_HITBOXES);
     if (input_pressed(commands, COMMAND_SAVE_STATE))
-        save_state(practice, &run->world);
+        save_state(practice, run);
     else if (input_pressed(commands, COMMAND_LOAD_STATE))
         remark(practice, state ? STRING_STATE_LOADED : STRING_STATE_MISSING);
 

@@ -9,10 +9,10 @@ typedef struct Practice {
     CurrentGame *game;
     PracticeMenu menu;
     Rewind rewind;
-    World *states[STATE_SLOT_COUNT]; // NULL when empty
-    World *start;                    // the last one chosen in the menu, to which a retry returns
-    bool holding;                    // the game waits for a key
-    StringId remark;                 // on what was just done
+    RunState *states[STATE_SLOT_COUNT]; // NULL when empty
+    RunState *start;                    // the last one chosen in the menu, to which a retry returns
+    bool holding;                       // the game waits for a key
+    StringId remark;                    // on what was just done
     int remark_frames;
 } Practice;
 

@@ -129,7 +129,7 @@ PracticeRow practice_menu_step(PracticeMenu *menu, Shell *shell) {
     return input_pressed(keys, BUTTON_CONFIRM) ? menu->row : ROW_COUNT;
 }
 
-bool practice_menu_make_world(PracticeMenu *menu, Shell *shell, World *world) {
+bool practice_menu_make_start(PracticeMenu *menu, Shell *shell, RunState *start) {
     if (!menu->survey)
         start_survey(menu, shell);
     StartValues values = {0};
@@ -138,6 +138,6 @@ bool practice_menu_make_world(PracticeMenu *menu, Shell *shell, World *world) {
     start_values_set(&values, START_POWER, menu->stock.power);
     start_values_set(&values, START_GAUGE, menu->stock.gauge);
     if (menu->survey)
-        survey_start_at(menu->survey, menu->point, &values, world);
+        survey_start_at(menu->survey, menu->point, &values, start);
     return menu->survey;
 }

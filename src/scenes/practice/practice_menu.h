@@ -46,7 +46,7 @@ void practice_menu_free(PracticeMenu *menu);
 // The row that the player has confirmed, or ROW_COUNT.
 PracticeRow practice_menu_step(PracticeMenu *menu, Shell *shell);
 // The game that ROW_START asks for. False, after a notice, when its stage cannot be loaded.
-bool practice_menu_make_world(PracticeMenu *menu, Shell *shell, World *world);
+bool practice_menu_make_start(PracticeMenu *menu, Shell *shell, RunState *start);
 
 bool practice_menu_has_row(const PracticeMenu *menu, PracticeRow row);
 // How many of the survey's points the player has reached before.

@@ -1,6 +1,7 @@
 #include "scenes/theatre/theatre.h"
 
 #include "base/clock.h"
+#include "run/run_state.h"
 #include "scenes/stage_names.h"
 #include "scenes/theatre/controls.h"
 #include "scenes/theatre/overlay.h"
@@ -11,9 +12,11 @@ enum { FRAMES_PER_CLOCK_READING = 16 };
 
 static bool open_theatre(void *state, Shell *shell, Error *error) {
     Theatre *theatre = state;
-    theatre->music_follows = true;
-    if (current_game_start(theatre->game, shell, error))
-        theatre->reel = reel_create(theatre->game->run, error);
+    if (!current_game_start(theatre->game, shell, error))
+        return false;
+    run_skip_lead_in(theatre->game->run);
+    theatre->music_follows = theatre->game->run->world.game.frame == 0;
+    theatre->reel = reel_create(theatre->game->run, error);
     return theatre->reel;
 }
 
@@ -87,6 +90,7 @@ static bool take_over(Theatre *theatre, Shell *shell, Error *error) {
         !reel_seek(theatre->reel, theatre->reel->position - 1, error))
         return false;
     run_take_over(game->run);
+    game->run->recording.notes.training = true;
     game->chosen = game->run->world.game.mode;
     game->mode = PLAY_MODE_ASSISTED;
     play_enter_with(shell, game);

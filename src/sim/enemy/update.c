@@ -6,6 +6,7 @@
 #include "sim/enemy/look.h"
 #include "sim/enemy/motion.h"
 #include "sim/enemy/spawn.h"
+#include "sim/flow/aids.h"
 #include "sim/world.h"
 
 enum {
@@ -88,8 +89,10 @@ static void finish_frame(Sim *sim, Enemy *enemy, bool was_hit) {
     if (enemy->is_boss)
         report_boss(sim, enemy);
     enemy_update_orbit_effects(sim, enemy);
+    int32_t timer_before = enemy->timer.current;
     if (!sim->world->game.time_stopped)
         timer_tick(&enemy->timer, sim->tempo);
+    aids_move_time_limit(sim->world, enemy, enemy->timer.current - timer_before);
     if (enemy->armour.current > 0)
         timer_decrement(&enemy->armour, sim->tempo);
     if (!enemy->hidden && enemy_is_alive(enemies, enemy->slot))
@@ -108,7 +111,9 @@ static void update_enemy(Sim *sim, Enemy *enemy) {
         enemy->field_pos.z = 0.0F;
         enemy_die(sim, enemy, false);
     } else if (is_held(enemy, &sim->world->player)) {
+        int32_t timer_before = enemy->timer.current;
         timer_decrement(&enemy->timer, sim->tempo); // to make up for the tick to come
+        aids_move_time_limit(sim->world, enemy, enemy->timer.current - timer_before);
     } else {
         if (enemy->is_familiar)
             familiar_follow_player(sim, enemy);

@@ -68,6 +68,7 @@ static void resume(Sim *sim) {
     world->continue_menu = (ContinueMenu){0};
 
     stats->continues++;
+    world->game.continues++;
     stats->score = stats->shown_score = stats->continues;
     stats->score_step = 0;
     stats_set_lives(sim, world->game.mode.starting_lives);
@@ -81,6 +82,11 @@ static void resume(Sim *sim) {
 
     events_add_record(sim->events, (RecordEvent){.kind = RECORD_CONTINUED});
     events_control_music(sim->events, MUSIC_RESUME, 0.0F);
+}
+
+void continue_menu_accept_unseen(Sim *sim) {
+    sim->world->stats.clock++;
+    resume(sim);
 }
 
 static void spend_half_an_hour(Sim *sim, ContinueMenu *menu) {

@@ -24,3 +24,5 @@ typedef struct ContinueMenu {
 // While the game's `game_over` is set. Quirk: whichever way the menu ends the game, it clears that
 // flag first, so one more frame is played. Replays hold an input for it.
 void continue_menu_update(Sim *sim);
+// All that saying yes does to the game, with no menu.
+void continue_menu_accept_unseen(Sim *sim);

@@ -40,9 +40,10 @@ typedef enum Outcome {
 typedef struct Game {
     GameMode mode;
     StageId stage;
-    uint32_t frame;  // gameplay frames in this stage
-    uint32_t inputs; // replay words used in this stage; none are while the clear bonus shows
-    bool fresh;      // this stage began a game rather than following another
+    uint32_t frame;     // gameplay frames in this stage
+    uint32_t inputs;    // replay words used in this stage; none are while the clear bonus shows
+    uint32_t continues; // in this stage
+    bool fresh;         // this stage began a game rather than following another
     Outcome outcome;
 
     bool game_over;       // set it to open the continue menu on the next frame

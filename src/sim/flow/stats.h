@@ -33,6 +33,8 @@ typedef struct Stats {
 
     int32_t lives, bombs, power;
     int32_t deaths, bombs_used, cards_captured, pauses;
+    int32_t hits;       // those that a bomb or an aid made harmless too
+    Vec2 last_hit;      // where the player was
     int32_t deathbombs; // among the bombs used
     int32_t graze, stage_graze;
     int32_t point_items, stage_point_items;

@@ -1,4 +1,5 @@
 // Being hit, the deathbomb window, death, respawning and invulnerability.
+#include "sim/flow/aids.h"
 #include "sim/player/hit_test.h"
 #include "sim/player/steps.h"
 
@@ -66,11 +67,27 @@ void player_close_deathbomb_window(Sim *sim) {
     sim->world->game.death_freeze = false;
 }
 
+// The hit is seen and heard, and costs the capture. She then blinks, so that it counts once.
+static void shrug_off_hit(Sim *sim) {
+    Player *player = player_of(sim);
+    effect_spawn(sim, EFFECT_PLAYER_SPARK, player->pos, DEATH_SPARKS, EFFECT_WHITE);
+    sim_play_sound_at(sim, SOUND_PLAYER_HIT, player->pos.x);
+    spell_forfeit(&sim->world->spell);
+    player->state = PLAYER_INVULNERABLE;
+    timer_set(&player->state_timer, FADE_FRAMES);
+}
+
 void player_take_hit(Sim *sim) {
     World *world = sim->world;
     Player *player = &world->player;
     if (player->state != PLAYER_NORMAL)
         return;
+    world->stats.hits++;
+    world->stats.last_hit = vec3_xy(player->pos);
+    if (aid_is_on(world, START_INVINCIBLE)) {
+        shrug_off_hit(sim);
+        return;
+    }
     stats_scramble(sim);
     stats_reseal(sim);
     world->game.time_stopped = false;

@@ -2,7 +2,7 @@
 #include "run/history/survey.h"
 #include "support/game.h"
 
-static World world;
+static RunState start;
 
 static void expect_phases(const Archive *archive, StageId stage) {
     GameSetup setup = {.start.mode = test_mode(SHOT_REIMU_YUKARI)};
@@ -20,13 +20,13 @@ static void expect_phases(const Archive *archive, StageId stage) {
     start_values_set(&values, START_GAUGE, -30000);
     int cards = 0;
     for (int i = 0; i < survey->count; i++) {
-        survey_start_at(survey, i, &values, &world);
-        assert_int_equal(boss_phase_of(&world), survey->points[i].phase);
+        survey_start_at(survey, i, &values, &start);
+        assert_int_equal(boss_phase_of(&start.world), survey->points[i].phase);
         cards += boss_phase_is_card(survey->points[i].phase);
-        const Stats *stats = &world.stats;
+        const Stats *stats = &start.world.stats;
         assert_true(stats->lives == 1 && stats->bombs == 5 && stats->power == 64);
         assert_true(stats->gauge == -10000 && stats->score == 0 && stats->deaths == 0);
-        assert_true(i == 0 || player_in_play(&world.player));
+        assert_true(i == 0 || player_in_play(&start.world.player));
     }
     assert_in_range(cards, 3, survey->count - 2);
     survey_destroy(survey);
