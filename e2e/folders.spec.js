@@ -2,6 +2,7 @@ import { renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
 import { freeArchive, musicHeader, packArchive, writeFolder } from './support/folders.js';
+import { SMALL_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
 
 const folderState = (page) => page.locator('#folder-state');
@@ -184,9 +185,9 @@ test('lapsed permission offers Reconnect, and a refusal is explained', async ({
   await expect(later.getByRole('alert')).toContainText('not allowed to read');
   await expect(player.button(later, 'Reconnect')).toBeVisible();
 
-  await player.drop(later, join(writeFolder(scratch, { 'a.rpy': 'T8RP' }), 'a.rpy'));
+  await player.drop(later, join(SMALL_GAME_FOLDER, 'input.rpy'));
   await expect(player.notices(later)).toContainText(
-    'a.rpy will play once the game folder is reconnected',
+    'input.rpy will play once the game folder is reconnected',
   );
 });
 

@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
 import { tool, writeFolder } from './support/folders.js';
-import { FREE_GAME_FOLDER, REPLAY } from './support/paths.js';
+import { FREE_GAME_FOLDER, REPLAY, SMALL_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
 
 /** Plays the replay in the native tool, whose trace holds a tenth of the shown score. */
@@ -65,6 +65,29 @@ test('a bad replay is refused with its cause, and a good one asks before it ends
   await player.drop(page, join(scratch, 'download'));
   await player.button(page, 'End the run').click();
   await player.pollStatus(page, 'scene').toBe('replay');
+});
+
+test('a replay opens with its own game, or says which one it needs', async ({
+  page,
+  host,
+}, info) => {
+  const original = join(SMALL_GAME_FOLDER, 'input.rpy');
+  const expectWatching = (source) =>
+    expect.poll(() => player.status(page)).toMatchObject({ source, scene: 'replay' });
+  await player.openLauncher(page, host.url);
+  await player.drop(page, original);
+  await expect(player.notices(page)).toContainText('input.rpy needs Touhou 8: Imperishable Night');
+  await page.screenshot({ path: info.outputPath('needs.png') });
+  expect((await player.status(page)).scene).toBe('launcher');
+
+  await player.drop(page, SMALL_GAME_FOLDER);
+  await expectWatching('folder');
+  await player.drop(page, REPLAY);
+  await expectWatching('free');
+  await player.expectPicture(page);
+  await page.screenshot({ path: info.outputPath('switched.png') });
+  await player.drop(page, original);
+  await expectWatching('folder');
 });
 
 test('the installed app opens replays from the desktop', async ({ page, host }) => {

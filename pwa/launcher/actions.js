@@ -3,18 +3,20 @@
 import { button } from './dom.js';
 import { FolderPanel } from './folder/panel.js';
 import { onLeaveButton } from './game/leave-button.js';
+import { findGameOf } from './game/replay-home.js';
 import { Session } from './game/session.js';
 import { clearNotice, showNotice, showProblem } from './notices.js';
 import { Problem } from './problem.js';
 import { checkCopy } from './report/check.js';
-import { FREE_PROFILE, SavesPanel } from './saves/panel.js';
+import { SavesPanel } from './saves/panel.js';
 
 /** @import { FoundGame } from './folder/search.js' */
 
 export class Actions {
   #queue = Promise.resolve();
-  /** Dropped while the folder awaited Reconnect. @type {File | undefined} */
+  /** It plays once its game folder is chosen or reconnected. @type {File | undefined} */
   #waitingReplay;
+  #engine;
   #panel;
   #saves;
 
@@ -23,12 +25,9 @@ export class Actions {
    * @param {import('./storage/database.js').Database} database
    */
   constructor(engine, database) {
-    this.#saves = new SavesPanel(database, engine, this.#watchSaved);
-    const leave = () =>
-      this.#inTurn(async () => {
-        await this.session.stop();
-        this.#saves.afterGame(this.session.profile);
-      });
+    this.#engine = engine;
+    this.#saves = new SavesPanel(database, engine, this.openReplay);
+    const leave = () => this.#inTurn(() => this.#leave());
     this.session = new Session(engine, database, leave);
     this.#panel = new FolderPanel(database, engine);
     this.#panel.onReady = () => {
@@ -57,33 +56,59 @@ export class Actions {
   };
 
   /**
-   * Plays on the running game, or else on the player's folder, or else on the free game.
+   * Plays it with its own game, or says which one it needs.
    * @param {File} file
    */
   openReplay = (file) =>
     this.#inTurn(async () => {
       await this.#panel.settled();
-      if (!(await this.session.mayEndRunFor(file))) return;
-      if (this.session.source) {
-        await this.session.playReplay(file);
+      const { session } = this;
+      const { game, needs } = await this.#findGameOf(file);
+      if (needs) return this.#awaitGame(file, needs);
+      if (!(await session.mayEndRunFor(file))) return;
+      if (session.source === (game ? 'folder' : 'free')) {
+        await session.playReplay(file);
         clearNotice('game');
-      } else if (this.#panel.phase === 'folderLocked') {
-        this.#waitingReplay = file;
-        showNotice('game', 'replayWaiting', { values: { name: file.name } });
       } else {
-        await this.#start(this.#panel.game, file);
+        if (session.source) await this.#leave();
+        await this.#start(game, file);
       }
     });
 
   /**
+   * The running game is tried first, and else the player's own.
    * @param {File} replay
-   * @param {string} profile whose game it was recorded on
    */
-  #watchSaved = (replay, profile) => {
-    if (profile === FREE_PROFILE) this.#inTurn(() => this.#start(undefined, replay));
-    else if (this.#panel.phase === 'folderNone') showNotice('game', 'savesNeedFolder');
-    else this.openReplay(replay);
-  };
+  async #findGameOf(replay) {
+    const own = this.#panel.game;
+    const games = this.session.source === 'free' ? [undefined, own] : [own, undefined];
+    try {
+      return await findGameOf(this.#engine, replay, own ? games : [undefined]);
+    } catch (error) {
+      if (!own || error instanceof Problem) throw error;
+      await this.#panel.lose(error);
+      return findGameOf(this.#engine, replay, [undefined]);
+    }
+  }
+
+  /**
+   * @param {File} replay
+   * @param {string} game the name of the one that it needs
+   */
+  #awaitGame(replay, game) {
+    const playing = this.session.source !== null;
+    const locked = this.#panel.phase === 'folderLocked' && !playing;
+    if (!playing) this.#waitingReplay = replay;
+    showNotice('game', locked ? 'replayWaiting' : 'replayNeedsGame', {
+      values: { name: replay.name, game },
+      brief: playing,
+    });
+  }
+
+  async #leave() {
+    await this.session.stop();
+    this.#saves.afterGame(this.session.profile);
+  }
 
   /**
    * @param {FoundGame | undefined} game

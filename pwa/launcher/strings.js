@@ -197,6 +197,10 @@ export const STRINGS = {
     '{name} will play once the game folder is reconnected.',
     'ゲームフォルダを再接続すると {name} を再生します。',
   ],
+  replayNeedsGame: [
+    '{name} needs {game}, in the version that it was recorded on. Choose that game’s folder to watch it.',
+    '{name} の再生には、記録したときと同じバージョンの {game} が必要です。そのゲームのフォルダを選んでください。',
+  ],
   replayRefused: ['{name} cannot be played: {reason}', '{name} を再生できません: {reason}'],
   leaveFirst: [
     'Leave the game before choosing another folder.',

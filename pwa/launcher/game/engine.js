@@ -120,6 +120,23 @@ export class Engine {
   }
 
   /**
+   * The name of the game that the replay needs instead of this one, or "".
+   * @param {Uint8Array} archive
+   * @param {Uint8Array} replay
+   */
+  gameNeeded(archive, replay) {
+    const wasm = this.#wasm;
+    return wasm.UTF8ToString(
+      wasm._web_game_needed(
+        copyIn(wasm, archive),
+        archive.length,
+        copyIn(wasm, replay),
+        replay.length,
+      ),
+    );
+  }
+
+  /**
    * @param {{ archive: Uint8Array, font: Uint8Array, japanese: boolean }} game
    * @param {Host} host
    */

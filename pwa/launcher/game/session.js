@@ -12,6 +12,7 @@ import { askToKeepSaves } from '../saves/offers.js';
 import { SAVE_LIMIT } from '../storage/first-use.js';
 import { isJapanese } from '../text.js';
 import { loadChosenPatch } from '../translation/patches.js';
+import { openArchive } from './archive-file.js';
 import { playRing } from './audio.js';
 import { download } from './download.js';
 import { ownInput } from './input-owner.js';
@@ -23,7 +24,6 @@ import { connectTheatreBar } from './theatre-bar.js';
 /** @import { FoundGame } from '../folder/search.js' */
 
 const FONT = 'th08-font.ttf';
-const FREE_GAME = 'free-game.bin';
 
 export class Session {
   /** @type {'free' | 'folder' | null} */
@@ -105,7 +105,7 @@ export class Session {
   /** @param {FoundGame | undefined} game */
   async #startEngine(game) {
     const [file, font] = await Promise.all([
-      game ? game.archive.open() : download(FREE_GAME).then((blob) => new File([blob], FREE_GAME)),
+      openArchive(game),
       download(FONT).then(async (blob) => new Uint8Array(await blob.arrayBuffer())),
     ]);
     const { bytes: archive, profile } = await this.#engine.readArchive(file);

@@ -8,6 +8,7 @@ export interface WasmModule {
   _web_allocate(size: number): number;
   _web_inspect_archive(archive: number, size: number): c.ArchiveVerdict;
   _web_inspected_profile(): number;
+  _web_game_needed(archive: number, size: number, replay: number, replaySize: number): number;
   _web_search_folder(): number;
   _web_load_translation(name: number, font: number, size: number): number;
   _web_finish_tree_read(bytes: number, size: number, fileSize: number): void;

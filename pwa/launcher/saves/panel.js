@@ -18,7 +18,7 @@ import { SaveStore } from './store.js';
  * @typedef {{ state: Sentence[], problem?: Sentence[] }} Report
  */
 
-export const FREE_PROFILE = 'free';
+const FREE_PROFILE = 'free';
 /** @type {Map<string, TextKey>} */
 const PROFILE_NAMES = new Map([
   ['th08', 'folderHeading'],
@@ -88,7 +88,7 @@ export class SavesPanel {
   /**
    * @param {import('../storage/database.js').Database} database
    * @param {import('../game/engine.js').Engine} engine
-   * @param {(replay: File, profile: string) => void} watch
+   * @param {(replay: File) => void} watch
    */
   constructor(database, engine, watch) {
     this.#database = database;
@@ -231,7 +231,7 @@ export class SavesPanel {
     if (action === 'savesBringBack') return this.#askAndBringBack(profile, path);
     const use = async () => {
       const file = await this.#read(profile, path);
-      if (action === 'savesWatch') this.#watch(file, profile);
+      if (action === 'savesWatch') this.#watch(file);
       else offerDownload(file);
       return { state: [] };
     };

@@ -82,10 +82,6 @@ export const SAVES_STRINGS = {
     'Left out, as they are not saves: {names}.',
     'セーブデータではないため除外しました: {names}。',
   ],
-  savesNeedFolder: [
-    'Choose your game folder first, to watch this replay.',
-    'このリプレイを再生するには、先にゲームフォルダを選んでください。',
-  ],
   savesNotChanged: ['Nothing was changed.', 'セーブデータは変更していません。'],
   savesNoRoom: [
     'Storage is full. Free some disk space.',

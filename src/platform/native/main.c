@@ -9,6 +9,7 @@
 
 #include <SDL.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum { EXIT_FAILED = 1, EXIT_USAGE = 2 };
@@ -123,7 +124,7 @@ static void run(Session *session) {
     const App *app = driver_app(session->driver);
     bool windowed_option = app_config(app)->windowed;
     int faults_reported = 0;
-    while (handle_events(session) && !app_status(app).quit) {
+    while (handle_events(session) && !app_status(app).quit && !session->replay_of_other_game) {
         crash_report_note_status(app_status(app));
         run_frame(session);
         if (app_config(app)->windowed != windowed_option) {
@@ -145,6 +146,28 @@ static void tell_failure(const Options *options, const char *title, const Error 
     }
 }
 
+// `next_replay` becomes NULL, or a dropped replay that needs the other game.
+static bool run_session(Options *options, char **next_replay) {
+    Error error;
+    Session session = {0};
+    bool opened = options->save_command ? session_run_save_command(&session, options, &error)
+                                        : session_open(&session, options, &error);
+    if (opened && !options->save_command) {
+        run(&session);
+        options->screen = window_is_fullscreen(&session.window) ? SCREEN_FULL : SCREEN_WINDOWED;
+    }
+    *next_replay = session.replay_of_other_game;
+    Error unsaved;
+    bool saved = session_close(&session, &unsaved);
+    if (!opened) {
+        tell_failure(options, "TH08 Web cannot start", &error);
+    }
+    if (!saved) {
+        tell_failure(options, "TH08 Web could not save", &unsaved);
+    }
+    return opened && saved;
+}
+
 int main(int count, char **arguments) {
     Options options = {.japanese = system_is_japanese()};
     Error error;
@@ -157,20 +180,14 @@ int main(int count, char **arguments) {
         return 0;
     }
 
-    Session session = {0};
-    bool opened = options.save_command ? session_run_save_command(&session, &options, &error)
-                                       : session_open(&session, &options, &error);
-    if (opened && !options.save_command) {
-        run(&session);
-    }
-    Error unsaved;
-    bool saved = session_close(&session, &unsaved);
-    if (!opened) {
-        tell_failure(&options, "TH08 Web cannot start", &error);
-    }
-    if (!saved) {
-        tell_failure(&options, "TH08 Web could not save", &unsaved);
+    char *replay = NULL;
+    bool good = run_session(&options, &replay);
+    while (replay) {
+        char *current = replay;
+        options.replay = current;
+        good &= run_session(&options, &replay);
+        free(current);
     }
     SDL_Quit();
-    return opened && saved ? 0 : EXIT_FAILED;
+    return good ? 0 : EXIT_FAILED;
 }

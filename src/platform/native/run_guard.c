@@ -1,22 +1,12 @@
 #include "platform/native/run_guard.h"
 
 #include "disk/files.h"
-#include "formats/replay.h"
+#include "platform/native/replay_home.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 enum { ANSWER_KEEP, ANSWER_END };
-
-static bool is_replay(const char *path) {
-    Buffer file = {0};
-    Replay replay = {0};
-    Error error;
-    bool read = file_read(path, REPLAY_SIZE_LIMIT, &file, &error) &&
-                replay_read(&replay, buffer_bytes(&file), &error);
-    replay_free(&replay);
-    buffer_free(&file);
-    return read;
-}
 
 static bool player_ends_run(Session *session) {
     App *app = driver_app(session->driver);
@@ -39,6 +29,18 @@ static bool player_ends_run(Session *session) {
 }
 
 bool play_dropped_replay(Session *session, const char *path, Error *error) {
-    bool asks = app_remote_status(driver_app(session->driver))->run_at_stake && is_replay(path);
-    return (asks && !player_ends_run(session)) || session_play_replay(session, path, error);
+    const char *other_game = session->plays_free_game ? session->data_dir : NULL;
+    bool plays_here = archive_plays_replay(&session->game.data.archive, path);
+    bool plays_there = !plays_here && session->data_dir && folder_plays_replay(other_game, path);
+    bool asks =
+        app_remote_status(driver_app(session->driver))->run_at_stake && (plays_here || plays_there);
+    if (asks && !player_ends_run(session)) {
+        return true;
+    }
+    if (!plays_there) {
+        return session_play_replay(session, path, error);
+    }
+    free(session->replay_of_other_game);
+    session->replay_of_other_game = path_join("", path);
+    return true;
 }

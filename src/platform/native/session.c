@@ -6,6 +6,7 @@
 #include "formats/config.h"
 #include "platform/native/crash_report.h"
 #include "platform/native/paths.h"
+#include "platform/native/replay_home.h"
 #include "platform/native/save_commands.h"
 #include "platform/native/save_source.h"
 #include "platform/native/settings_file.h"
@@ -23,9 +24,24 @@ void session_notice(Session *session, const Error *notice) {
     notice_board_add(&session->notices, buffer_bytes(&session->font), notice->message);
 }
 
-static bool open_game(Session *session, const char *data_dir, Error *error) {
+static bool open_game(Session *session, const Options *options, Error *error) {
+    GameFolder *game = &session->game;
+    session->plays_free_game = !options->data_dir;
+    if (options->data_dir) {
+        if (!game_folder_open(game, options->data_dir, error)) {
+            return false;
+        }
+        session->own_folder = path_join("", game->data.folder);
+        session->data_dir = options->data_dir;
+        session->plays_free_game = options->replay &&
+                                   !archive_plays_replay(&game->data.archive, options->replay) &&
+                                   folder_plays_replay(NULL, options->replay);
+    }
     char *free_game = path_of_resource("freegame");
-    bool opened = game_folder_open(&session->game, data_dir ? data_dir : free_game, error) &&
+    if (session->plays_free_game) {
+        game_folder_close(game);
+    }
+    bool opened = (!session->plays_free_game || game_folder_open(game, free_game, error)) &&
                   resource_read("font.ttf", &session->font, error);
     free(free_game);
     return opened;
@@ -40,7 +56,8 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
     }
     // The profile's folder could be the game's own, as both are often named th08.
     char *profile = path_join(root, game->profile);
-    if (save_dir && path_is_inside(profile, game->data.folder)) {
+    if (save_dir && (path_is_inside(profile, game->data.folder) ||
+                     (session->own_folder && path_is_inside(profile, session->own_folder)))) {
         error_set(error,
                   "%s is in the game folder, which is never written to. Choose another "
                   "--save-dir; the saves in the game folder are copied there.",
@@ -80,7 +97,7 @@ static void merge_game_folder(Session *session, const Options *options) {
     if (score_notice(&report.score, options->japanese, &notice)) {
         session_notice(session, &notice);
     }
-    if (options->data_dir && merge_describe(&report.counts, &notice)) {
+    if (!session->plays_free_game && merge_describe(&report.counts, &notice)) {
         error_prefix(&notice, "From your game folder");
         session_notice(session, &notice);
     }
@@ -144,7 +161,7 @@ static void start_speaker(Session *session) {
 }
 
 bool session_open(Session *session, const Options *options, Error *error) {
-    if (!open_game(session, options->data_dir, error) || !open_saves(session, options, error) ||
+    if (!open_game(session, options, error) || !open_saves(session, options, error) ||
         !window_open(&session->window, error) || !open_translation(session, error) ||
         !start_driver(session, options, error) ||
         (options->replay && !session_play_replay(session, options->replay, error))) {
@@ -162,7 +179,7 @@ bool session_open(Session *session, const Options *options, Error *error) {
 }
 
 bool session_run_save_command(Session *session, const Options *options, Error *error) {
-    return open_game(session, options->data_dir, error) && open_saves(session, options, error) &&
+    return open_game(session, options, error) && open_saves(session, options, error) &&
            save_command_run(save_folder_storage(session->saves), session->game.profile, options,
                             error);
 }
@@ -198,6 +215,7 @@ bool session_close(Session *session, Error *error) {
     buffer_free(&session->translation_font);
     buffer_free(&session->font);
     game_folder_close(&session->game);
+    free(session->own_folder);
     return saved || error_prefix(error, "Not everything was saved");
 }
 

@@ -14,6 +14,12 @@
 // Starts as {0}.
 typedef struct Session {
     GameFolder game;
+    const char *data_dir; // as the player gave it, or NULL
+    char *own_folder;     // where the game was found in it
+    bool plays_free_game; // without a data_dir, or for a replay of that game
+    // A dropped replay that needs the other of the two games, and so a new Session. Whoever starts
+    // that one frees it.
+    char *replay_of_other_game;
     SaveFolder *saves;
     SaveQueue *queue;
     Settings settings;

@@ -23,6 +23,10 @@ WEB_EXPORT uint8_t *web_allocate(size_t size);
 WEB_EXPORT ArchiveVerdict web_inspect_archive(uint8_t *file, size_t size);
 // The save profile of the last archive that passed.
 WEB_EXPORT const char *web_inspected_profile(void);
+// The name of the game that the replay needs instead of this one. NULL when it fits, or when no
+// game could play it.
+WEB_EXPORT const char *web_game_needed(uint8_t *archive_file, size_t archive_size,
+                                       uint8_t *replay_file, size_t replay_size);
 
 // Commands that look through the folder which the page is showing (web_tree.h). What they point to
 // is filled by the time of the answer.

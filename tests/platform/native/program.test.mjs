@@ -200,6 +200,22 @@ test('--replay plays, in full screen when asked, under the retail profile', asyn
   await game.close();
 });
 
+test('--replay opens the free game for one of its replays, whatever the game folder', async (t) => {
+  const replay = join(import.meta.dirname, '../../data/out-of-sync.rpy');
+  const game = await launch(t, ['--data-dir', SCENARIO, '--replay', replay]);
+  assert.deepEqual(fs.readdirSync(join(game.home, '.local/share/th08-web')), ['free']);
+  await game.close();
+
+  const own = writeFolder(join(scratch, 'games/own'), {
+    'th08.dat': fs.readFileSync(join(SCENARIO, 'th08.dat')),
+  });
+  const inside = runToEnd(['--data-dir', own, '--save-dir', own, '--replay', replay]);
+  assert.match(inside.stderr, /never written to/);
+  const without = runToEnd(['--replay', join(SCENARIO, 'input.rpy')]);
+  assert.equal(without.status, 1);
+  assert.match(without.stderr, /needs Touhou 8: Imperishable Night/);
+});
+
 test('wrong usage and bad input each get their cause and status', () => {
   const own = writeFolder(join(scratch, 'games/free'), { 'th08.dat': freeArchive() });
   for (const [options, status, cause] of [

@@ -1,0 +1,27 @@
+// Finds the game that a replay was recorded on. C decides what fits.
+
+import { requireSizeWithin } from '../problem.js';
+import { openArchive } from './archive-file.js';
+import { ARCHIVE_SIZE_LIMIT, SAVE_SIZE_LIMIT } from './boundary.js';
+
+/** @import { FoundGame } from '../folder/search.js' */
+
+/**
+ * @param {import('./engine.js').Engine} engine
+ * @param {File} file
+ * @param {(FoundGame | undefined)[]} games in order of preference; nothing stands for the free game
+ * @returns {Promise<{ game?: FoundGame, needs?: string }>} the first that fits, or else the name of
+ *   the one that would. A file that no game could play fits the first, which says what is wrong.
+ */
+export async function findGameOf(engine, file, games) {
+  requireSizeWithin(file, SAVE_SIZE_LIMIT);
+  const replay = new Uint8Array(await file.arrayBuffer());
+  let needs;
+  for (const game of games) {
+    const archive = await openArchive(game);
+    requireSizeWithin(archive, ARCHIVE_SIZE_LIMIT);
+    needs = engine.gameNeeded(new Uint8Array(await archive.arrayBuffer()), replay);
+    if (!needs) return { game };
+  }
+  return { needs };
+}
