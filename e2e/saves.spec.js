@@ -83,6 +83,16 @@ function failOnDemand() {
   }
 }
 
+/** In the page: keeps every other transaction waiting, while `window.holding`. */
+async function holdDatabase() {
+  const request = indexedDB.open('th08-web');
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const saves = request.result.transaction('saves', 'readwrite').objectStore('saves');
+  const hold = () => (window.holding ? (saves.count().onsuccess = hold) : request.result.close());
+  window.holding = true;
+  hold();
+}
+
 test('a failed save is told with its cause, tried again in and after the game, and withdrawn', async ({
   page,
   host,
@@ -106,6 +116,14 @@ test('a failed save is told with its cause, tried again in and after the game, a
   await fail({});
   await expect(player.notices(page)).not.toContainText('not saved');
   expect(await plays()).toBe(1);
+
+  await test.step('frames go on while a save waits for the database', async () => {
+    await page.evaluate(holdDatabase);
+    await page.keyboard.press('KeyP');
+    await expect(player.notices(page)).toContainText('th002.bmp');
+    await player.waitFrames(page, 10);
+    await page.evaluate(() => (window.holding = false));
+  });
   await player.leaveGame(page);
 
   await player.startGame(page, 'Play the free game');

@@ -25,6 +25,10 @@ static void pack_contents(const Part *part, Buffer *out) {
     counts_pack(&part->counts, out);
 }
 
+bool part_is_empty(const Part *part) {
+    return !counts_sum(&part->counts) && fingerprints_are_empty(&part->prints);
+}
+
 void part_identify(Part *part) {
     Buffer packed = {0};
     buffer_u8(&packed, (uint8_t)part->kind);

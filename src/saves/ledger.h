@@ -41,5 +41,6 @@ bool ledger_owns_tag(const char tag[4]);
 void ledger_add(Ledger *ledger, const Part *part);
 // Takes one of its parts out, for the caller to free.
 Part *ledger_take(Ledger *ledger, const Part *part);
+bool part_is_empty(const Part *part);
 // Gives a copy or an anchor its id.
 void part_identify(Part *part);

@@ -38,7 +38,7 @@ static void anchor_if_ours(Ledger *ledger, const Score *ours, const Part *copy) 
 
 void lineage_add(Ledger *ledger, const Score *ours, const Score *file) {
     Part *copy = part_of(file, PART_COPY);
-    bool known = false;
+    bool known = part_is_empty(copy);
     for (int i = 0; i < ledger->count && !known; i++)
         known = ledger->parts[i]->kind == PART_COPY && leads_to(copy, ledger->parts[i]);
     if (!known) {

@@ -62,7 +62,7 @@ void score_move_in(Score *score, const Score *explained, uint64_t place) {
 static void join_part(Ledger *ledger, Part *own, const Part *part) {
     if (part->id == own->id)
         counts_raise_to(&own->counts, &part->counts);
-    else if (counts_sum(&part->counts) || !fingerprints_are_empty(&part->prints))
+    else if (!part_is_empty(part))
         ledger_add(ledger, part);
 }
 
@@ -71,6 +71,7 @@ static void merge_counts(Score *ours, const Score *theirs) {
     Ledger other;
     ledger_read(&ledger, ours);
     Part *own = own_part(ours, &ledger);
+    int parts_before = ledger.count;
     if (ledger_read(&other, theirs)) {
         Part *their_own = own_part(theirs, &other);
         join_part(&ledger, own, their_own);
@@ -80,7 +81,8 @@ static void merge_counts(Score *ours, const Score *theirs) {
     } else {
         lineage_add(&ledger, ours, theirs);
     }
-    lineage_prune(&ledger);
+    if (ledger.count > parts_before)
+        lineage_prune(&ledger);
     lineage_count(&ledger, &own->counts);
     counts_write(&own->counts, ours);
     ledger_write(&ledger, ours);

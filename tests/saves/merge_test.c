@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "saves/ledger.h"
+#include "saves/score_merge.h"
 
 static MemoryStorage here, there, folder, zip;
 static const Storage *const ours = &here.storage;
@@ -164,7 +165,7 @@ TEST(a_file_that_the_first_release_copied_in_is_not_counted_again) {
 }
 
 TEST(a_players_file_arrives_whole) {
-    Buffer file = test_read_file("%s/data/players/sonic65+Python/score.dat", test_data_or_skip());
+    Buffer file = test_read_file("%s/data/players/Kho-Dialga+touhou-replays/older/score.dat", test_data_or_skip());
     memory_storage_put(&folder, "score.dat", buffer_bytes(&file));
     assert_true(score_read(&score, buffer_bytes(&file), &error));
     buffer_free(&file);
@@ -185,6 +186,27 @@ TEST(a_damaged_file_is_named_once_and_its_backups_are_taken) {
                         "score.dat: This score file is cut off.");
     assert_int_equal(choose_folder().failed, 0);
     assert_int_equal(rig_stored_games(ours), 3);
+}
+
+TEST(a_damaged_ledger_costs_neither_side_a_record) {
+    static Score merged;
+    rig_put_games(&folder, "score.dat", 1, 3);
+    choose_folder();
+    rig_play_session(&there.storage, 5);
+    carry(&there, &here);
+    const Buffer *file = memory_storage_find(&here, "score.dat");
+    assert_true(score_read(&score, buffer_bytes(file), &error));
+    for (size_t at = 0; at < score.foreign_chunks.size; at++) {
+        score_init(&merged);
+        score_move_in(&merged, NULL, 0);
+        rig_play(&merged, 6);
+        score.foreign_chunks.data[at] ^= 0x8B;
+        score_merge(&merged, &score);
+        score.foreign_chunks.data[at] ^= 0x8B;
+        assert_true(merged.statistics.total.plays >= 5);
+        assert_true(rig_holds(&merged, 1) && rig_holds(&merged, 5) && rig_holds(&merged, 6));
+        score_free(&merged);
+    }
 }
 
 TEST(a_wrong_import_is_undone_from_the_bin_and_can_be_redone) {
@@ -254,6 +276,7 @@ int main(void) {
         MERGE_TEST(a_file_that_the_first_release_copied_in_is_not_counted_again),
         MERGE_TEST(a_players_file_arrives_whole),
         MERGE_TEST(a_damaged_file_is_named_once_and_its_backups_are_taken),
+        MERGE_TEST(a_damaged_ledger_costs_neither_side_a_record),
         MERGE_TEST(a_wrong_import_is_undone_from_the_bin_and_can_be_redone),
         MERGE_TEST(every_different_replay_comes_once_and_a_deleted_one_stays_deleted),
         MERGE_TEST(options_come_from_a_folder_only_at_first_and_swap_through_the_bin),

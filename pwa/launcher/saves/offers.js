@@ -8,8 +8,11 @@ const WEEK_MS = 7 * 24 * 3600 * 1000;
 
 let mayBeEvicted = false;
 
-/** Never awaited: Firefox may not answer. Until it says yes, storage may be evicted. */
+/**
+ * As a game starts. Never awaited: Firefox may not answer, and until it does storage may be evicted.
+ */
 export async function askToKeepSaves() {
+  for (const offer of ['evictable', 'hidden-options']) clearNotice(offer); // They would cover it.
   mayBeEvicted = true;
   mayBeEvicted = !(await navigator.storage.persist?.().catch(() => false));
   element('saves-evictable').hidden = !mayBeEvicted;

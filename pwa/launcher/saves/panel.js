@@ -204,11 +204,23 @@ export class SavesPanel {
       try {
         const report = await job();
         if (changes) await this.#list();
-        say(report);
+        say(this.#withUndo(report));
       } catch (error) {
         say({ state: [], problem: [causeOf(error), ['savesNotChanged']] });
       }
     });
+  }
+
+  /**
+   * Undo stands after the report, so that must end with what it undoes.
+   * @param {Report} report
+   * @returns {Report}
+   */
+  #withUndo(report) {
+    const last = this.#deleted.at(-1);
+    if (!last || report.state.at(-1)?.[0] === 'savesDeleted') return report;
+    const name = fileName(`bin/${last.entry}`);
+    return { ...report, state: [...report.state, ['savesLastDeleted', { name }]] };
   }
 
   /**

@@ -23,6 +23,7 @@ export const SAVES_STRINGS = {
   ],
   savesWorking: ['Working…', '処理しています…'],
   savesDeleted: ['{name} was deleted. It is in the bin.', '{name} を削除し、ごみ箱に入れました。'],
+  savesLastDeleted: ['Last deleted: {name}.', '最後に削除したファイル: {name}。'],
   savesUndeleted: ['{name} is back.', '{name} を元に戻しました。'],
   savesExported: ['Files exported: {count}.', '{count} 件のファイルを書き出しました。'],
   savesImported: ['Imported {names}.', '{names} を取り込みました。'],
