@@ -165,7 +165,8 @@ TEST(a_file_that_the_first_release_copied_in_is_not_counted_again) {
 }
 
 TEST(a_players_file_arrives_whole) {
-    Buffer file = test_read_file("%s/data/players/Kho-Dialga+touhou-replays/older/score.dat", test_data_or_skip());
+    Buffer file = test_read_file("%s/data/players/Kho-Dialga+touhou-replays/older/score.dat",
+                                 test_data_or_skip());
     memory_storage_put(&folder, "score.dat", buffer_bytes(&file));
     assert_true(score_read(&score, buffer_bytes(&file), &error));
     buffer_free(&file);

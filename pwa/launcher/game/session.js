@@ -9,11 +9,11 @@ import { incidents } from '../report/incidents.js';
 import { archiveLine } from '../report/lines.js';
 import { GameSaves } from '../saves/game-saves.js';
 import { askToKeepSaves } from '../saves/offers.js';
-import { SAVE_LIMIT } from '../storage/first-use.js';
 import { isJapanese } from '../text.js';
 import { loadChosenPatch } from '../translation/patches.js';
 import { openArchive } from './archive-file.js';
 import { playRing } from './audio.js';
+import { SAVE_SIZE_LIMIT } from './boundary.js';
 import { download } from './download.js';
 import { ownInput } from './input-owner.js';
 import { openMusic } from './music.js';
@@ -71,7 +71,7 @@ export class Session {
 
   /** @param {File} file */
   async playReplay(file) {
-    requireSizeWithin(file, SAVE_LIMIT);
+    requireSizeWithin(file, SAVE_SIZE_LIMIT);
     await this.#engine.playReplay(file.name, new Uint8Array(await file.arrayBuffer()));
   }
 
@@ -80,7 +80,7 @@ export class Session {
   /** A file that is no replay will be refused, so it ends nothing. @param {File} file */
   async mayEndRunFor(file) {
     if (!this.source) return true;
-    requireSizeWithin(file, SAVE_LIMIT);
+    requireSizeWithin(file, SAVE_SIZE_LIMIT);
     const kind = this.#engine.checker.saveKind(new Uint8Array(await file.arrayBuffer()));
     return kind !== 'replay' || mayEndRun(this.#engine, 'askReplay', { name: file.name });
   }

@@ -13,6 +13,7 @@ import { changesIn, failuresIn, inWords } from './outcome.js';
 /** @import { Saves } from '../storage/saves.js' */
 
 const RETRY_MS = 5000;
+const PATIENCE_MS = 1000;
 /** Copies of what is saved elsewhere. */
 const SPARE = /^(bin|backup)\//;
 
@@ -77,9 +78,11 @@ export class GameSaves {
   /** @param {import('../folder/tree.js').FolderNode} folder */
   async #mergeFolder(folder) {
     const files = { saves: this.#saves, source: folderSource(folder) };
+    const slow = setTimeout(() => showNotice('folder-saves', 'savesMerging'), PATIENCE_MS);
     const outcome = await this.#jobs.merge(files, MERGE_GAME_FOLDER);
+    clearTimeout(slow);
     const [changes, failures] = [changesIn(outcome), failuresIn(outcome)].map(inWords);
-    clearNotice('folder-failures');
+    for (const topic of ['folder-saves', 'folder-failures']) clearNotice(topic);
     if (changes) {
       showNotice('folder-saves', 'savesFromFolder', { values: { text: changes }, brief: true });
     }

@@ -60,6 +60,10 @@ export const SAVES_STRINGS = {
     '{count} 件のファイルを取り込めませんでした。失われたデータはありません。最初の原因: {reason}',
   ],
   savesTooLarge: ['It is over the limit of {limit} MiB.', '上限の {limit} MiB を超えています。'],
+  savesMerging: [
+    'Bringing in what is new in your game folder…',
+    'ゲームフォルダの新しいセーブデータを取り込んでいます…',
+  ],
   savesFromFolder: [
     'From your game folder, which is never changed: {text}',
     'ゲームフォルダから（フォルダの中身は変更しません）: {text}',
