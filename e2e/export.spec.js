@@ -56,7 +56,7 @@ test('an export shows its progress, and brings the saves and the language back t
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   await page.getByRole('tab', { name: 'Saves' }).click();
   await page.locator('#saves-restore-input').setInputFiles(zip);
-  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+  await expect(page.locator('#saves-state')).toContainText('復元しました');
   const snapshots = (await storedSaves(page)).filter(({ size }) => size === SNAPSHOT_SIZE);
   expect(snapshots).toHaveLength(SNAPSHOTS);
 });

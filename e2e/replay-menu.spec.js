@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.js';
+import { freeArchive, writeFolder } from './support/folders.js';
+import { awaitScene, choose, press } from './support/keys.js';
+import { FREE_GAME_FOLDER } from './support/paths.js';
+import * as player from './support/player.js';
+
+const LONG_NAME = `${'東方永夜抄　'.repeat(13)}.rpy`;
+
+/** Fills the list before the long name with one replay, and counts the replays that are read. */
+function storeCopies(page, replay) {
+  return page.evaluate(
+    async (bytes) => {
+      const opening = indexedDB.open('th08-web');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const writing = opening.result.transaction('saves', 'readwrite');
+      for (let number = 0; number < 2000; number++) {
+        const key = ['free', `replay/th8_ud${number}.rpy`];
+        writing.objectStore('saves').put(Uint8Array.from(bytes), key);
+      }
+      await new Promise((resolve) => (writing.oncomplete = resolve));
+      opening.result.close();
+      const { get } = IDBObjectStore.prototype;
+      window.replaysRead = [];
+      IDBObjectStore.prototype.get = function (key) {
+        if (key[1]?.startsWith('replay/')) window.replaysRead.push(key[1]);
+        return get.call(this, key);
+      };
+    },
+    [...replay],
+  );
+}
+
+test('the Replay menu reads one page of 2,000 replays, and plays one with a long name', async ({
+  page,
+  host,
+  scratch,
+}, info) => {
+  const shipped = (name) => readFileSync(join(FREE_GAME_FOLDER, 'replay', name));
+  const files = { 'th08.dat': freeArchive(), [`replay/${LONG_NAME}`]: shipped('th8_01.rpy') };
+  await player.openLauncher(page, host.url);
+  await player.drop(page, writeFolder(join(scratch, 'game'), files));
+  await player.startGame(page);
+  await storeCopies(page, shipped('th8_03.rpy'));
+  await awaitScene(page, 'title');
+  await choose(page, 'replay');
+  expect(await page.evaluate(() => window.replaysRead.length)).toBe(15);
+
+  await press(page, 'up');
+  await page.screenshot({ path: info.outputPath('last-page.png') });
+  await press(page, 'shot shot shot');
+  await player.pollStatus(page, 'scene').toBe('replay');
+  expect(await page.evaluate(() => window.replaysRead.at(-1))).toBe(`replay/${LONG_NAME}`);
+});
