@@ -63,9 +63,8 @@ static void load_effect(Audio *audio, int sound) {
     }
     Buffer *file = &audio->effect_files[sound];
     Error error;
-    if (!load_member(audio, name, file, &error) || !wav_read(buffer_bytes(file), wav, &error)) {
+    if (!load_member(audio, name, file, &error) || !wav_read(buffer_bytes(file), wav, &error))
         post_notice(audio, name, &error);
-    }
 }
 
 static void load_music_table(Audio *audio) {
@@ -86,22 +85,18 @@ Audio *audio_create(const AudioSources *sources) {
     audio->sources = *sources;
     pthread_mutex_init(&audio->lock, NULL);
     audio->midi = midi_player_create();
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
         load_effect(audio, sound);
-    }
-    if (sources->music_file) {
+    if (sources->music_file)
         load_music_table(audio);
-    }
     return audio;
 }
 
 void audio_destroy(Audio *audio) {
-    if (!audio) {
+    if (!audio)
         return;
-    }
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
         buffer_free(&audio->effect_files[sound]);
-    }
     midi_player_destroy(audio->midi);
     pthread_mutex_destroy(&audio->lock);
     free(audio);
@@ -111,9 +106,8 @@ static void play_streamed(Audio *audio, const char *name) {
     Error error;
     audio->fade = (Fade){0};
     if (!music_stream_play(&audio->stream, music_table_find(&audio->table, name),
-                           audio->sources.music_file->size, &error)) {
+                           audio->sources.music_file->size, &error))
         post_notice(audio, "The music", &error);
-    }
 }
 
 static void control_stream(Audio *audio, const MusicEvent *event) {
@@ -157,9 +151,8 @@ static void control_midi(Audio *audio, const MusicEvent *event) {
     bool loaded = event->action == MUSIC_PLAY && load_member(audio, event->name, &file, &error);
     pthread_mutex_lock(&audio->lock);
     if (loaded) {
-        if (!midi_player_play(audio->midi, buffer_bytes(&file), &error)) {
+        if (!midi_player_play(audio->midi, buffer_bytes(&file), &error))
             post_notice(audio, event->name, &error);
-        }
         midi_player_skip(audio->midi, event->seconds);
     } else if (event->action == MUSIC_PLAY || event->action == MUSIC_STOP) {
         midi_player_stop(audio->midi);
@@ -171,17 +164,15 @@ static void control_midi(Audio *audio, const MusicEvent *event) {
 }
 
 static void control_music(Audio *audio, const MusicEvent *event) {
-    if (audio->mode == AUDIO_MUSIC_STREAMED) {
+    if (audio->mode == AUDIO_MUSIC_STREAMED)
         control_stream(audio, event);
-    } else if (audio->mode == AUDIO_MUSIC_MIDI) {
+    else if (audio->mode == AUDIO_MUSIC_MIDI)
         control_midi(audio, event);
-    }
 }
 
 static void follow_music_mode(Audio *audio, AudioMusic mode) {
-    if (mode == AUDIO_MUSIC_STREAMED && audio->table.count == 0) {
+    if (mode == AUDIO_MUSIC_STREAMED && audio->table.count == 0)
         mode = AUDIO_MUSIC_MIDI;
-    }
     if (mode != audio->mode) {
         control_music(audio, &(MusicEvent){.action = MUSIC_STOP});
         audio->mode = mode;
@@ -199,9 +190,8 @@ static void read_ahead(Audio *audio) {
             audio->told_of_read_failure = true;
             post_notice(audio, "The music", &(Error){"thbgm.dat can no longer be read"});
         }
-        if (!read) {
+        if (!read)
             return;
-        }
         file->begin_read(file->context, read);
     }
 }
@@ -209,30 +199,25 @@ static void read_ahead(Audio *audio) {
 void audio_step(Audio *audio, const AudioSettings *settings, const Events *events) {
     follow_music_mode(audio, settings->music);
     bool faded_out = fade_step(&audio->fade);
-    if (faded_out) {
+    if (faded_out)
         control_stream(audio, &(MusicEvent){.action = MUSIC_PAUSE});
-    }
-    for (int i = 0; i < events->music_count; i++) {
+    for (int i = 0; i < events->music_count; i++)
         control_music(audio, &events->music[i]);
-    }
 
     pthread_mutex_lock(&audio->lock);
-    if (settings->effects_on) {
+    if (settings->effects_on)
         effects_start(&audio->effects, events, settings->effects_volume);
-    }
     int volume = settings->music_volume;
     audio->stream_gain.target = level_gain(level_at_music_volume(audio->fade.level, volume));
     // The original left MIDI's loudness to Windows. Here the option is the only control there is.
     audio->midi_gain.target = level_gain(level_at_music_volume(LEVEL_FULL, volume));
-    if (!audio->stream.started) {
+    if (!audio->stream.started)
         audio->stream_gain.now = audio->stream_gain.target;
-    }
     music_stream_step(&audio->stream);
     pthread_mutex_unlock(&audio->lock);
 
-    if (audio->mode == AUDIO_MUSIC_STREAMED) {
+    if (audio->mode == AUDIO_MUSIC_STREAMED)
         read_ahead(audio);
-    }
 }
 
 static void add_with_gain(float *samples, const float *source, Gain *gain, int frames) {
@@ -251,9 +236,8 @@ static void render_block(Audio *audio, float *samples, int frames) {
     midi_player_render(audio->midi, music, frames);
     add_with_gain(samples, music, &audio->midi_gain, frames);
     effects_mix(&audio->effects, samples, frames);
-    for (int i = 0; i < frames * AUDIO_CHANNELS; i++) {
+    for (int i = 0; i < frames * AUDIO_CHANNELS; i++)
         samples[i] = fminf(fmaxf(samples[i], -1), 1);
-    }
 }
 
 void audio_render(Audio *audio, float *samples, int frames) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/music_file.h"
-#include "audio/rate.h"
+#include "base/audio_rate.h"
 #include "base/bytes.h"
 #include "base/error.h"
 #include "sim/events.h"

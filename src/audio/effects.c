@@ -1,7 +1,7 @@
 #include "audio/effects.h"
 
 #include "audio/level.h"
-#include "audio/rate.h"
+#include "base/audio_rate.h"
 #include "base/util.h"
 
 #include <math.h>
@@ -17,9 +17,8 @@ typedef struct Request {
 } Request;
 
 static int pan_of(const SoundEvent *event) {
-    if (!event->panned || isnan(event->x)) {
+    if (!event->panned || isnan(event->x))
         return 0;
-    }
     float pan = (event->x - FIELD_CENTRE) * PAN_AT_FIELD_EDGE / FIELD_CENTRE;
     return (int)fminf(fmaxf(pan, LEVEL_SILENT), -LEVEL_SILENT);
 }
@@ -30,15 +29,12 @@ static int gather_requests(const Events *events, Request requests[SOUNDS_PER_STE
     for (int i = 0; i < events->sound_count; i++) {
         const SoundEvent *event = &events->sounds[i];
         int slot = 0;
-        while (slot < count && requests[slot].sound != event->sound) {
+        while (slot < count && requests[slot].sound != event->sound)
             slot++;
-        }
-        if (slot == SOUNDS_PER_STEP || !sound_info(event->sound)) {
+        if (slot == SOUNDS_PER_STEP || !sound_info(event->sound))
             continue;
-        }
-        if (slot == count) {
+        if (slot == count)
             requests[count++] = (Request){.sound = event->sound};
-        }
         if (requests[slot].pan_count < PANS_PER_SOUND) {
             requests[slot].pan_sum += pan_of(event);
             requests[slot].pan_count++;
@@ -81,9 +77,7 @@ static void mix_voice(EffectVoice *voice, float *samples, int frames) {
 }
 
 void effects_mix(EffectMixer *mixer, float *samples, int frames) {
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        if (mixer->voices[sound].playing) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++)
+        if (mixer->voices[sound].playing)
             mix_voice(&mixer->voices[sound], samples, frames);
-        }
-    }
 }

@@ -11,23 +11,20 @@ static const float LONGEST_SECONDS = 3600;
 void fade_start(Fade *fade, FadeKind kind, float seconds) {
     seconds = fminf(fmaxf(seconds, 0), LONGEST_SECONDS);
     // Quirk: a fade-out went through a queue of integers, which kept only its whole seconds.
-    if (kind == FADE_OUT) {
+    if (kind == FADE_OUT)
         seconds = truncf(seconds);
-    }
     fade->kind = kind;
     fade->length = fade->remaining = (int)(seconds * STEPS_PER_SECOND);
-    if (kind == FADE_IN) {
+    if (kind == FADE_IN)
         fade->level = LEVEL_SILENT;
-    } else if (kind == FADE_UNDIP) {
+    else if (kind == FADE_UNDIP)
         fade->level = LEVEL_DIPPED;
-    }
 }
 
 bool fade_step(Fade *fade) {
     FadeKind kind = fade->kind;
-    if (kind == FADE_NONE) {
+    if (kind == FADE_NONE)
         return false;
-    }
     // Quirk: the last step sets no level, so a fade ends one step short of its goal.
     if (--fade->remaining < 1) {
         fade->kind = FADE_NONE;

@@ -14,9 +14,8 @@ static float shortfall(int volume) {
 
 // The volume draws a level towards LEVEL_FAINT, and only 0 is silence.
 static int scale(int level, int volume, float loss) {
-    if (volume <= 0) {
+    if (volume <= 0)
         return LEVEL_SILENT;
-    }
     return (int)((float)(level - LEVEL_FAINT) * (1 - loss)) + LEVEL_FAINT;
 }
 

@@ -12,9 +12,8 @@ enum {
 
 static uint32_t read_big_endian(Reader *reader, int size) {
     uint32_t value = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size; i++)
         value = value << 8 | reader_u8(reader);
-    }
     return value;
 }
 
@@ -23,9 +22,8 @@ static uint32_t read_variable_number(Reader *reader) {
     for (int i = 0; i < LONGEST_NUMBER; i++) {
         uint8_t byte = reader_u8(reader);
         value = value << 7 | (byte & 0x7F);
-        if (!(byte & STATUS_BIT)) {
+        if (!(byte & STATUS_BIT))
             break;
-        }
     }
     return value;
 }
@@ -48,21 +46,17 @@ bool midi_file_read(Bytes bytes, MidiFile *file, Error *error) {
     file->track_count = 0;
     Reader reader = reader_at(bytes, 0);
     Reader body;
-    if (!read_chunk(&reader, "MThd", &body)) {
+    if (!read_chunk(&reader, "MThd", &body))
         return error_set(error, "not a Standard MIDI File");
-    }
     read_big_endian(&body, 4); // the format and the track count, which the chunks show anyway
     file->ticks_per_beat = (uint16_t)read_big_endian(&body, 2);
-    if (file->ticks_per_beat == 0 || file->ticks_per_beat & TIMECODE_DIVISION) {
+    if (file->ticks_per_beat == 0 || file->ticks_per_beat & TIMECODE_DIVISION)
         return error_set(error, "its time is not counted in beats");
-    }
     while (!reader.failed) {
-        if (!read_chunk(&reader, "MTrk", &body)) {
+        if (!read_chunk(&reader, "MTrk", &body))
             continue;
-        }
-        if (file->track_count == MIDI_MAX_TRACKS) {
+        if (file->track_count == MIDI_MAX_TRACKS)
             return error_set(error, "it has more than %d tracks", MIDI_MAX_TRACKS);
-        }
         MidiTrack *track = &file->tracks[file->track_count++];
         *track = (MidiTrack){.reader = body};
         read_delay(track);
@@ -74,9 +68,8 @@ static MidiEvent read_event(MidiTrack *track) {
     Reader *reader = &track->reader;
     uint8_t lead = reader_u8(reader);
     MidiEvent event = {.status = lead & STATUS_BIT ? lead : track->running_status};
-    if (event.status == MIDI_META) {
+    if (event.status == MIDI_META)
         event.first = reader_u8(reader);
-    }
     if (event.status == MIDI_META || event.status == MIDI_SYSTEM_EXCLUSIVE ||
         event.status == SYSTEM_ESCAPE) {
         event.payload = reader_take(reader, read_variable_number(reader));

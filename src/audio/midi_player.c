@@ -1,8 +1,8 @@
 #include "audio/midi_player.h"
 
 #include "audio/midi_file.h"
-#include "audio/rate.h"
 #include "audio/synth/synth.h"
+#include "base/audio_rate.h"
 #include "base/memory.h"
 #include "base/util.h"
 
@@ -63,9 +63,8 @@ bool midi_player_play(MidiPlayer *player, Bytes file, Error *error) {
     player->bytes.size = 0;
     buffer_append(&player->bytes, file.data, file.size);
     player->top = (SongPosition){.tempo = FIRST_TEMPO};
-    if (!midi_file_read(buffer_bytes(&player->bytes), &player->top.file, error)) {
+    if (!midi_file_read(buffer_bytes(&player->bytes), &player->top.file, error))
         return false;
-    }
     player->now = player->loop_start = player->top;
     player->fade_length = 0;
     player->playing = true;
@@ -87,9 +86,8 @@ static uint64_t current_tick(const SongPosition *now) {
 // Quirk: the original shifts the bytes together in base 257, so every song runs about 0.75% slow.
 static uint32_t tempo_in_base_257(Bytes payload) {
     uint32_t tempo = 0;
-    for (size_t i = 0; i < payload.size; i++) {
+    for (size_t i = 0; i < payload.size; i++)
         tempo = tempo * 257 + payload.data[i];
-    }
     return tempo ? tempo : 1;
 }
 
@@ -113,11 +111,9 @@ static void run_event(MidiPlayer *player, const MidiEvent *event) {
 
 static MidiTrack *earliest_track(MidiFile *file) {
     MidiTrack *earliest = NULL;
-    for (MidiTrack *track = file->tracks; track < file->tracks + file->track_count; track++) {
-        if (!track->ended && (!earliest || track->next_tick < earliest->next_tick)) {
+    for (MidiTrack *track = file->tracks; track < file->tracks + file->track_count; track++)
+        if (!track->ended && (!earliest || track->next_tick < earliest->next_tick))
             earliest = track;
-        }
-    }
     return earliest;
 }
 
@@ -129,33 +125,27 @@ static void run_due_events(MidiPlayer *player, bool with_notes) {
     }
     for (int i = 0; i < MOST_EVENTS_PER_STEP; i++) {
         MidiTrack *track = earliest_track(&now->file);
-        if (!track || track->next_tick > current_tick(now)) {
+        if (!track || track->next_tick > current_tick(now))
             break;
-        }
         MidiEvent event = midi_track_next(track);
-        if (with_notes || (event.status & 0xF0) != NOTE_ON) {
+        if (with_notes || (event.status & 0xF0) != NOTE_ON)
             run_event(player, &event);
-        }
     }
     now->steps_since_tempo_change++;
 }
 
 void midi_player_skip(MidiPlayer *player, float seconds) {
-    for (int steps = (int)(seconds * SYNTH_STEPS_PER_SECOND); player->playing && steps > 0;
-         steps--) {
+    for (int steps = (int)(seconds * SYNTH_STEPS_PER_SECOND); player->playing && steps > 0; steps--)
         run_due_events(player, false);
-    }
 }
 
 // The original scales every channel's volume, which is a square law.
 static float fade_step(MidiPlayer *player) {
-    if (player->fade_length == 0) {
+    if (player->fade_length == 0)
         return 1;
-    }
     float volume = (float)player->fade_remaining / (float)player->fade_length;
-    if (player->fade_remaining > 0 && --player->fade_remaining == 0) {
+    if (player->fade_remaining > 0 && --player->fade_remaining == 0)
         midi_player_stop(player);
-    }
     return volume * volume;
 }
 
@@ -175,16 +165,14 @@ static void render_step(MidiPlayer *player) {
     player->tail_steps--;
     synth_render_step(player->synth, player->step, player->step_frames);
     float gain = fade_step(player);
-    for (int i = 0; i < player->step_frames * AUDIO_CHANNELS; i++) {
+    for (int i = 0; i < player->step_frames * AUDIO_CHANNELS; i++)
         player->step[i] *= gain;
-    }
 }
 
 void midi_player_render(MidiPlayer *player, float *samples, int frames) {
     while (frames > 0) {
-        if (player->step_frames_used == player->step_frames) {
+        if (player->step_frames_used == player->step_frames)
             render_step(player);
-        }
         int count = int_min(frames, player->step_frames - player->step_frames_used);
         memcpy(samples, &player->step[player->step_frames_used * AUDIO_CHANNELS],
                (size_t)count * AUDIO_CHANNELS * sizeof *samples);

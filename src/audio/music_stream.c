@@ -1,6 +1,6 @@
 #include "audio/music_stream.h"
 
-#include "audio/rate.h"
+#include "base/audio_rate.h"
 
 enum {
     FRAME_SIZE = 4,
@@ -29,14 +29,12 @@ bool music_stream_play(MusicStream *stream, const MusicTrack *track, uint64_t fi
     seek(stream, 0);
     stream->playing = false;
     stream->loop_end = 0;
-    if (track->sample_rate != AUDIO_RATE || track->channels != 2 || track->sample_bits != 16) {
+    if (track->sample_rate != AUDIO_RATE || track->channels != 2 || track->sample_bits != 16)
         return error_set(error, "%s is not 16-bit stereo at %d Hz", track->name, AUDIO_RATE);
-    }
     uint64_t stored = file_size - smaller(track->offset, file_size);
     stream->loop_end = whole_frames(smaller(track->loop_end, stored));
-    if (stream->loop_end == 0) {
+    if (stream->loop_end == 0)
         return error_set(error, "thbgm.dat ends before %s; copy the whole file again", track->name);
-    }
     uint32_t loop_start = whole_frames(track->loop_start);
     stream->loop_start = loop_start < stream->loop_end ? loop_start : 0;
     stream->file_offset = track->offset;
@@ -71,9 +69,8 @@ void music_stream_stop(MusicStream *stream) {
 
 static void take_finished_read(MusicStream *stream) {
     stream->reading = false;
-    if (stream->read_is_stale) {
+    if (stream->read_is_stale)
         return;
-    }
     uint32_t size = whole_frames(smaller(stream->read.bytes_read, stream->read.size));
     stream->fetched += size;
     if (size == 0) {
@@ -83,21 +80,18 @@ static void take_finished_read(MusicStream *stream) {
 }
 
 static uint64_t place_in_track(const MusicStream *stream, uint64_t position) {
-    if (position < stream->loop_end) {
+    if (position < stream->loop_end)
         return position;
-    }
     uint32_t loop_size = stream->loop_end - stream->loop_start;
     return stream->loop_start + (position - stream->loop_end) % loop_size;
 }
 
 MusicRead *music_stream_next_read(MusicStream *stream) {
-    if (stream->reading && atomic_load(&stream->read.finished)) {
+    if (stream->reading && atomic_load(&stream->read.finished))
         take_finished_read(stream);
-    }
     if (stream->reading || !stream->playing || stream->steps_until_retry > 0 ||
-        stream->fetched - stream->played > MUSIC_RING_SIZE - MUSIC_CHUNK_SIZE) {
+        stream->fetched - stream->played > MUSIC_RING_SIZE - MUSIC_CHUNK_SIZE)
         return NULL;
-    }
     uint64_t place = place_in_track(stream, stream->fetched);
     size_t slot = (size_t)(stream->fetched % MUSIC_RING_SIZE);
     MusicRead *read = &stream->read;
@@ -112,23 +106,19 @@ MusicRead *music_stream_next_read(MusicStream *stream) {
 }
 
 void music_stream_step(MusicStream *stream) {
-    if (stream->steps_until_retry > 0) {
+    if (stream->steps_until_retry > 0)
         stream->steps_until_retry--;
-    }
 }
 
 void music_stream_render(MusicStream *stream, float *samples, int frames) {
     memset(samples, 0, (size_t)frames * AUDIO_CHANNELS * sizeof *samples);
-    if (!stream->playing) {
+    if (!stream->playing)
         return;
-    }
-    if (stream->reading && atomic_load(&stream->read.finished)) {
+    if (stream->reading && atomic_load(&stream->read.finished))
         take_finished_read(stream);
-    }
     int ready = (int)smaller((stream->fetched - stream->played) / FRAME_SIZE, (uint64_t)frames);
-    for (int i = 0; i < ready * AUDIO_CHANNELS; i++, stream->played += sizeof(int16_t)) {
+    for (int i = 0; i < ready * AUDIO_CHANNELS; i++, stream->played += sizeof(int16_t))
         samples[i] = (float)load_i16(&stream->ring[stream->played % MUSIC_RING_SIZE]) / 32768;
-    }
     // The wait for a track's first bytes is no gap in it.
     stream->waits += ready < frames && stream->started;
     stream->started = ready == frames;

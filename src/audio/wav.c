@@ -13,9 +13,8 @@ static Bytes find_chunk(Bytes file, const char *tag) {
         Bytes name = reader_take(&reader, TAG_SIZE);
         size_t size = reader_u32(&reader);
         Bytes rest = bytes_from(file, reader.offset);
-        if (!reader.failed && has_tag(name, 0, tag)) {
+        if (!reader.failed && has_tag(name, 0, tag))
             return size < rest.size ? bytes_slice(rest, 0, size) : rest;
-        }
         reader_take(&reader, size);
         reader_take(&reader, size % 2);
     }
@@ -24,9 +23,8 @@ static Bytes find_chunk(Bytes file, const char *tag) {
 
 bool wav_read(Bytes file, Wav *wav, Error *error) {
     *wav = (Wav){0};
-    if (!has_tag(file, 0, "RIFF") || !has_tag(file, RIFF_HEADER_SIZE - TAG_SIZE, "WAVE")) {
+    if (!has_tag(file, 0, "RIFF") || !has_tag(file, RIFF_HEADER_SIZE - TAG_SIZE, "WAVE"))
         return error_set(error, "not a WAVE file");
-    }
     Reader format = reader_at(find_chunk(file, "fmt "), 0);
     uint16_t encoding = reader_u16(&format);
     uint16_t channels = reader_u16(&format);

@@ -82,10 +82,9 @@ Bytes text_without_mark(Bytes text) {
 
 // A line ends at a line feed, or at a carriage return that stands alone.
 static char line_end(Bytes text) {
-    for (size_t at = 0; at + 1 < text.size && text.data[at] != '\n'; at++) {
+    for (size_t at = 0; at + 1 < text.size && text.data[at] != '\n'; at++)
         if (text.data[at] == '\r' && text.data[at + 1] != '\n')
             return '\r';
-    }
     return '\n';
 }
 

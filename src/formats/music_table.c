@@ -37,9 +37,8 @@ bool music_table_read(Bytes file, MusicTable *table, Error *error) {
         }
         Reader reader = reader_at(file, at);
         MusicTrack track = read_track(&reader);
-        if (reader.failed) {
+        if (reader.failed)
             return error_set(error, "the music table is cut off in track %d", table->count + 1);
-        }
         table->tracks[table->count++] = track;
     }
     return true;
@@ -66,20 +65,16 @@ void music_table_write(const MusicTable *table, Buffer *out) {
 }
 
 const MusicTrack *music_table_find(const MusicTable *table, const char *name) {
-    for (const char *at = name; *at; at++) {
-        if (*at == '/' || *at == '\\') {
+    for (const char *at = name; *at; at++)
+        if (*at == '/' || *at == '\\')
             name = at + 1;
-        }
-    }
     const char *dot = strrchr(name, '.');
     char wanted[MUSIC_TRACK_NAME_SIZE * 2];
     (void)snprintf(wanted, sizeof wanted, "%.*s.wav",
                    (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
-    for (int i = 0; i < table->count; i++) {
-        if (strcmp(table->tracks[i].name, wanted) == 0) {
+    for (int i = 0; i < table->count; i++)
+        if (strcmp(table->tracks[i].name, wanted) == 0)
             return &table->tracks[i];
-        }
-    }
     // Quirk: an unknown name plays the first track. Two retail stages name tracks that do not
     // exist.
     return table->count ? &table->tracks[0] : NULL;
@@ -87,14 +82,12 @@ const MusicTrack *music_table_find(const MusicTable *table, const char *name) {
 
 bool music_file_check_header(Bytes start, Error *error) {
     if (start.size < MUSIC_FILE_HEADER_SIZE ||
-        memcmp(start.data, FILE_MAGIC, sizeof FILE_MAGIC) != 0) {
+        memcmp(start.data, FILE_MAGIC, sizeof FILE_MAGIC) != 0)
         return error_set(error, "this is not a Touhou music file");
-    }
     Reader reader = reader_at(start, sizeof FILE_MAGIC);
     uint32_t version = reader_u32(&reader);
-    if (version != FILE_VERSION || reader_u32(&reader) != FILE_GAME_ID) {
+    if (version != FILE_VERSION || reader_u32(&reader) != FILE_GAME_ID)
         return error_set(error, "this is the music of another Touhou game");
-    }
     return true;
 }
 

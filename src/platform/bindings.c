@@ -32,9 +32,8 @@ static const Device PAD = {"pad", pad_button_named};
 static void bind_list(Actions *layer, const Device *device, const char *list, Actions actions) {
     for (Bytes rest = text_bytes(list); rest.size;) {
         int number = device->find(text_take_word(&rest));
-        if (number != NO_KEY) {
+        if (number != NO_KEY)
             layer[number] |= actions;
-        }
     }
 }
 
@@ -44,11 +43,10 @@ static void read_action(Layers *layers, const Device *device, const struct Actio
     (void)snprintf(key, sizeof key, "%s_%s", device->prefix, action->name);
     SettingLine line = settings_find(settings, key);
     Actions actions = (Actions)action->bits << (action->pad ? COMMAND_SHIFT : 0);
-    if (line.key[0] && !line.fault[0] && strcmp(line.value, "default") != 0) {
+    if (line.key[0] && !line.fault[0] && strcmp(line.value, "default") != 0)
         bind_list(layers->chosen, device, line.value, actions);
-    } else {
+    else
         bind_list(layers->usual, device, usual, actions);
-    }
 }
 
 static Actions actions_of(const Layers *layers, int number) {
@@ -61,14 +59,12 @@ void bindings_read(Bindings *bindings, const Settings *settings) {
     for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
         read_action(&keys, &KEYBOARD, &ACTIONS[i], ACTIONS[i].keys, settings);
         const char *pad_default = ACTIONS[i].pad;
-        if (pad_default) {
+        if (pad_default)
             read_action(&pad, &PAD, &ACTIONS[i], pad_default, settings);
-        }
     }
     *bindings = (Bindings){0};
-    for (int key = 0; key < KEY_COUNT; key++) {
+    for (int key = 0; key < KEY_COUNT; key++)
         bindings->keys[key] = actions_of(&keys, key);
-    }
     for (int button = 0; button < PAD_BUTTON_LIMIT; button++) {
         bindings->pad[button] = (Commands)(actions_of(&pad, button) >> COMMAND_SHIFT);
         bindings->chosen_pad_buttons |= (uint32_t)(pad.chosen[button] != 0) << button;

@@ -8,9 +8,8 @@
 static void give_name(ControlNames *names, Actions actions, const char *name) {
     for (int bit = 0; bit < ACTION_BITS; bit++) {
         char *place = (bit < COMMAND_SHIFT ? names->buttons : names->commands)[bit % CONTROL_BITS];
-        if (actions >> bit & 1 && !place[0]) {
+        if (actions >> bit & 1 && !place[0])
             (void)snprintf(place, CONTROL_NAME_SIZE, "%s", name);
-        }
     }
 }
 

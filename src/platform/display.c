@@ -22,9 +22,8 @@ void display_apply_settings(Display *display, const Settings *settings) {
         .whole_when_upright = settings_is(settings, SETTING_PORTRAIT, "whole"),
     };
     display_free(display);
-    if (display->settings.interpolated) {
+    if (display->settings.interpolated)
         display->interpolation = memory_allocate(1, sizeof(Interpolation));
-    }
 }
 
 void display_free(Display *display) {
@@ -35,15 +34,13 @@ void display_free(Display *display) {
 void display_fit(Display *display, Renderer *renderer, int width, int height, Error *complaint) {
     DisplaySettings *settings = &display->settings;
     Size size = size_to_show((Size){width, height}, settings->whole_multiples);
-    if (!settings->fine || size.width <= SCREEN_WIDTH) {
+    if (!settings->fine || size.width <= SCREEN_WIDTH)
         size = (Size){SCREEN_WIDTH, SCREEN_HEIGHT};
-    } else if (size.width > LARGEST_FRAME.width) {
+    else if (size.width > LARGEST_FRAME.width)
         size = LARGEST_FRAME;
-    }
     renderer_use_whole_multiples(renderer, settings->whole_multiples);
-    if (!renderer_resize(renderer, size.width, size.height, complaint)) {
+    if (!renderer_resize(renderer, size.width, size.height, complaint))
         settings->fine = false;
-    }
 }
 
 void display_draw(Display *display, Renderer *renderer, DrawList *list, bool again, float share) {
@@ -57,8 +54,7 @@ void display_draw(Display *display, Renderer *renderer, DrawList *list, bool aga
         interpolation_place(display->interpolation, share, list);
     }
     frame_rate_count(&display->frame_rate, clock_seconds());
-    if (display->settings.shows_frame_rate) {
+    if (display->settings.shows_frame_rate)
         view_frame_rate(list, &display->frame_rate);
-    }
     renderer_draw(renderer, list);
 }

@@ -68,17 +68,14 @@ Driver *driver_create(const DriverOptions *options, Error *error) {
 }
 
 void driver_destroy(Driver *driver) {
-    if (!driver) {
+    if (!driver)
         return;
-    }
     pads_stop(&driver->pads);
     audio_destroy(driver->audio);
-    if (driver->app) {
+    if (driver->app)
         app_destroy(driver->app);
-    }
-    if (driver->renderer) {
+    if (driver->renderer)
         renderer_destroy(driver->renderer);
-    }
     display_free(&driver->display);
     free(driver);
 }
@@ -111,11 +108,10 @@ static AudioSettings audio_settings(const Config *config) {
         .music_volume = config->music_volume,
         .effects_volume = config->sound_volume,
     };
-    if (config->music_mode == MUSIC_MODE_WAV) {
+    if (config->music_mode == MUSIC_MODE_WAV)
         settings.music = AUDIO_MUSIC_STREAMED;
-    } else if (config->music_mode == MUSIC_MODE_MIDI) {
+    else if (config->music_mode == MUSIC_MODE_MIDI)
         settings.music = AUDIO_MUSIC_MIDI;
-    }
     return settings;
 }
 
@@ -165,21 +161,18 @@ static void step(Driver *driver, const PadState *pad) {
     audio_step(driver->audio, &settings, &driver->events);
     events_clear(&driver->events);
     driver->frame_is_current = false;
-    if (app_wants_snapshot(driver->app) && !driver->graphics_lost) {
+    if (app_wants_snapshot(driver->app) && !driver->graphics_lost)
         save_snapshot(driver);
-    }
 }
 
 int driver_advance(Driver *driver, double now_seconds) {
     int due = driver->hidden ? 0 : pacer_ticks_due(&driver->pacer, now_seconds);
-    if (due == 0) {
+    if (due == 0)
         return 0;
-    }
     PadState pad = pads_poll(&driver->pads);
     int steps = 0;
-    for (; steps < due && !app_status(driver->app).quit; steps++) {
+    for (; steps < due && !app_status(driver->app).quit; steps++)
         step(driver, &pad);
-    }
     return steps;
 }
 
@@ -189,9 +182,8 @@ double driver_seconds_until_step(const Driver *driver, double now_seconds) {
 }
 
 void driver_draw(Driver *driver, int width, int height) {
-    if (driver->graphics_lost) {
+    if (driver->graphics_lost)
         return;
-    }
     DisplaySettings settings = driver->display.settings;
     Size window = {width, height};
     // Only the browser, which has the fingers, offers the theatre's controls outside the picture.
@@ -210,9 +202,8 @@ void driver_draw(Driver *driver, int width, int height) {
 }
 
 void driver_set_hidden(Driver *driver, bool hidden) {
-    if (hidden == driver->hidden) {
+    if (hidden == driver->hidden)
         return;
-    }
     driver->hidden = hidden;
     if (hidden) {
         key_latch_release_all(driver->keys);

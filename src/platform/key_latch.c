@@ -14,24 +14,21 @@ void key_latch_bind(KeyLatch *latch, const Bindings *bindings) {
 
 static void set_key(struct LatchedKey *key, bool down) {
     // The press is counted first, or a step in between would see the key go down twice.
-    if (down && !atomic_load(&key->held) && atomic_load(&key->presses) < MOST_QUEUED_PRESSES) {
+    if (down && !atomic_load(&key->held) && atomic_load(&key->presses) < MOST_QUEUED_PRESSES)
         atomic_fetch_add(&key->presses, 1);
-    }
     atomic_store(&key->held, down);
 }
 
 bool key_latch_set(KeyLatch *latch, int scancode, bool down) {
-    if (!index_in(scancode, KEY_COUNT)) {
+    if (!index_in(scancode, KEY_COUNT))
         return false;
-    }
     set_key(&latch->keys[scancode], down);
     return atomic_load(&latch->keys[scancode].actions) != 0;
 }
 
 void key_latch_set_action(KeyLatch *latch, int bit, bool down) {
-    if (index_in(bit, ACTION_BITS)) {
+    if (index_in(bit, ACTION_BITS))
         set_key(&latch->keys[KEY_COUNT + bit], down);
-    }
 }
 
 void key_latch_release_all(KeyLatch *latch) {
@@ -45,9 +42,8 @@ void key_latch_release_all(KeyLatch *latch) {
 static bool key_is_down(struct LatchedKey *key) {
     bool held = atomic_load(&key->held);
     uint8_t presses = atomic_load(&key->presses);
-    if (presses == 0) {
+    if (presses == 0)
         return held;
-    }
     return !key->reported && atomic_compare_exchange_strong(&key->presses, &presses, presses - 1);
 }
 
@@ -57,9 +53,8 @@ Buttons key_latch_take(KeyLatch *latch) {
     for (int i = 0; i < COUNT_OF(latch->keys); i++) {
         struct LatchedKey *key = &latch->keys[i];
         key->reported = key_is_down(key);
-        if (key->reported) {
+        if (key->reported)
             *(i < KEY_COUNT ? &typed : &tapped) |= atomic_load(&key->actions);
-        }
     }
     latch->typed = typed;
     latch->tapped = tapped;

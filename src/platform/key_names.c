@@ -18,18 +18,16 @@ int key_named(Bytes name) {
     for (int key = 0; name.size && key < KEY_COUNT; key++) {
         Bytes known = key_name(key);
         if (known.size == name.size &&
-            strncasecmp((const char *)known.data, (const char *)name.data, name.size) == 0) {
+            strncasecmp((const char *)known.data, (const char *)name.data, name.size) == 0)
             return key;
-        }
     }
     return NO_KEY;
 }
 
 Bytes key_name(int key) {
     int run = COUNT_OF(RUNS) - 1;
-    while (run > 0 && RUNS[run].first > key) {
+    while (run > 0 && RUNS[run].first > key)
         run--;
-    }
     const char *name = key < RUNS[run].first ? "" : RUNS[run].names;
     for (int at = RUNS[run].first; at < key && *name; at++) {
         name += strcspn(name, " ");
@@ -42,9 +40,8 @@ int pad_button_named(Bytes name) {
     int number = 0;
     for (size_t at = 0; at < name.size; at++) {
         number = number * 10 + name.data[at] - '0';
-        if (!isdigit(name.data[at]) || number >= PAD_BUTTON_LIMIT) {
+        if (!isdigit(name.data[at]) || number >= PAD_BUTTON_LIMIT)
             return NO_KEY;
-        }
     }
     return name.size ? number : NO_KEY;
 }

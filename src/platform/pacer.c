@@ -26,17 +26,15 @@ int pacer_ticks_due(Pacer *pacer, double now_seconds) {
     pacer->owed = fmin(pacer->owed + elapsed, PACER_MAX_TICKS);
 
     int ticks = (int)fmax(round(pacer->owed), 0.0);
-    if (display_matches_game(pacer) && fabs(pacer->owed - 1.0) < LOCKSTEP_SLACK) {
+    if (display_matches_game(pacer) && fabs(pacer->owed - 1.0) < LOCKSTEP_SLACK)
         ticks = 1;
-    }
     pacer->owed -= ticks;
     return ticks;
 }
 
 double pacer_seconds_until_tick(const Pacer *pacer, double now_seconds) {
-    if (!pacer->started) {
+    if (!pacer->started)
         return 0.0;
-    }
     return fmax(pacer->last_seconds + (1.0 - pacer->owed) / PACER_RATE - now_seconds, 0.0);
 }
 

@@ -45,9 +45,8 @@ Setting setting_default(SettingId id) {
 static Rule rule_for(Bytes key) {
     for (int i = 0; i < COUNT_OF(RULES); i++) {
         // An action of the original has no pad setting, and so no values for one.
-        if (RULES[i].values && text_spells(key, RULES[i].key)) {
+        if (RULES[i].values && text_spells(key, RULES[i].key))
             return RULES[i];
-        }
     }
     return (Rule){.kind = UNKNOWN};
 }
@@ -62,9 +61,8 @@ static void read_choice(Rule rule, Bytes typed, Buffer *value, Buffer *fault) {
         Bytes choice = text_take_word(&rest);
         const char *gap = rest.size ? ", " : " or ";
         buffer_printf(&choices, "%s%.*s", choices.size ? gap : "", SPAN(choice));
-        if (text_spells(typed, (const char *)choices.data + choices.size - choice.size)) {
+        if (text_spells(typed, (const char *)choices.data + choices.size - choice.size))
             add_word(value, choice);
-        }
     }
     if (!value->size) {
         buffer_printf(fault, "The setting %s is %s, not %.*s.", rule.key, choices.data,
@@ -117,15 +115,13 @@ static void read_bindings(Rule rule, Bytes typed, Buffer *value, Buffer *fault) 
         }
         add_word(value, rule.kind == KEYS ? key_name(number) : word);
     }
-    if (!value->size) {
+    if (!value->size)
         add_word(value, text_bytes("none"));
-    }
 }
 
 static void copy_text(char field[SETTING_SIZE], Bytes text, bool in_lower_case) {
-    for (size_t at = 0; at < text.size && at < SETTING_SIZE - 1; at++) {
+    for (size_t at = 0; at < text.size && at < SETTING_SIZE - 1; at++)
         field[at] = (char)(in_lower_case ? tolower(text.data[at]) : text.data[at]);
-    }
 }
 
 SettingLine setting_line_read(KeyValue line) {

@@ -5,26 +5,22 @@
 #include <stdlib.h>
 
 static bool check_lines(Bytes text, Error *error) {
-    if (text.size && memchr(text.data, 0, text.size)) {
+    if (text.size && memchr(text.data, 0, text.size))
         return error_set(error, "it is not UTF-8 text");
-    }
     for (int number = 1; text.size; number++) {
         KeyValue line = key_value_take(&text);
-        if (line.key.size && !line.assigns) {
+        if (line.key.size && !line.assigns)
             return error_set(error, "line %d is not `key = value`", number);
-        }
     }
     return true;
 }
 
 bool settings_read(Settings *settings, Bytes text, Error *error) {
-    if (text.size > SETTINGS_SIZE_LIMIT) {
+    if (text.size > SETTINGS_SIZE_LIMIT)
         return error_set(error, "it is larger than %d KiB", SETTINGS_SIZE_LIMIT >> 10);
-    }
     text = text_without_mark(text);
-    if (!check_lines(text, error)) {
+    if (!check_lines(text, error))
         return false;
-    }
     Settings read = {0};
     buffer_append(&read.text, text.data, text.size);
     Setting version = settings_get(&read, SETTING_FORMAT_VERSION);
@@ -56,9 +52,8 @@ bool settings_check(const Settings *settings, Error *complaint) {
     for (Bytes rest = buffer_bytes(&settings->text); rest.size;) {
         KeyValue line = key_value_take(&rest);
         SettingLine read = setting_line_read(line);
-        if (line.key.size && read.fault[0]) {
+        if (line.key.size && read.fault[0])
             buffer_printf(&faults, "%s%s", faults.size ? " " : "", read.fault);
-        }
     }
     bool understood = !faults.size || error_set(complaint, "%s", faults.data);
     buffer_free(&faults);
@@ -77,9 +72,8 @@ SettingLine settings_find(const Settings *settings, const char *key) {
 Setting settings_get(const Settings *settings, SettingId id) {
     SettingLine line = settings_find(settings, setting_key(id));
     Setting setting = setting_default(id);
-    if (line.key[0] && !line.fault[0]) {
+    if (line.key[0] && !line.fault[0])
         memcpy(setting.text, line.value, sizeof setting.text);
-    }
     return setting;
 }
 
@@ -88,16 +82,14 @@ bool settings_is(const Settings *settings, SettingId id, const char *value) {
 }
 
 static void write_line(Buffer *text, const char *key, const char *value) {
-    if (value) {
+    if (value)
         buffer_printf(text, "%s = %.*s\n", key, (int)strcspn(value, "\r\n"), value);
-    }
 }
 
 void settings_change(Settings *settings, const char *key, const char *value) {
     Buffer text = {0};
-    if (!settings_find(settings, setting_key(SETTING_FORMAT_VERSION)).key[0]) {
+    if (!settings_find(settings, setting_key(SETTING_FORMAT_VERSION)).key[0])
         buffer_printf(&text, "version = %d\n", SETTINGS_VERSION);
-    }
     for (Bytes rest = buffer_bytes(&settings->text); rest.size;) {
         KeyValue line = key_value_take(&rest);
         if (text_spells(line.key, key)) {
@@ -116,9 +108,8 @@ void settings_change(Settings *settings, const char *key, const char *value) {
 bool settings_assign(Settings *settings, const char *assignment, Error *error) {
     Bytes rest = text_bytes(assignment);
     KeyValue wanted = key_value_take(&rest);
-    if (!wanted.key.size || !wanted.assigns || rest.size) {
+    if (!wanted.key.size || !wanted.assigns || rest.size)
         return error_set(error, "%s is not key=value.", assignment);
-    }
     SettingLine line = setting_line_read(wanted);
     settings_change(settings, line.key, line.value);
     return true;

@@ -38,9 +38,8 @@ static void *feed(void *argument) {
         fill_to(feeder, target);
         uint32_t underruns = atomic_load(&feeder->ring->underruns);
         nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
-        if (atomic_load(&feeder->ring->underruns) != underruns && target < LAST_TARGET_FRAMES) {
+        if (atomic_load(&feeder->ring->underruns) != underruns && target < LAST_TARGET_FRAMES)
             target += TARGET_GROWTH_FRAMES;
-        }
     }
     return NULL;
 }

@@ -51,14 +51,12 @@ static Buttons steer(Touch *touch, const Steering *steering) {
 static Buttons take_swipe(Touch *touch) {
     bool sideways = fabsf(touch->owed.x) > fabsf(touch->owed.y);
     float along = sideways ? touch->owed.x : touch->owed.y;
-    if (fabsf(along) < SWIPE_DISTANCE) {
+    if (fabsf(along) < SWIPE_DISTANCE)
         return 0;
-    }
     float left = along - copysignf(SWIPE_DISTANCE, along);
     touch->owed = sideways ? (Vec2){left, 0} : (Vec2){0, left};
-    if (sideways) {
+    if (sideways)
         return along < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    }
     return along < 0 ? BUTTON_UP : BUTTON_DOWN;
 }
 
@@ -67,12 +65,10 @@ static Buttons work_menu(Touch *touch, bool down) {
         touch->owed = (Vec2){0};
         return 0;
     }
-    if (length_of(touch->owed) > SWIPE_DISTANCE / 2 || touch->steps_down > LONGEST_TAP_STEPS) {
+    if (length_of(touch->owed) > SWIPE_DISTANCE / 2 || touch->steps_down > LONGEST_TAP_STEPS)
         touch->stroke = STROKE_SWIPE;
-    }
-    if (touch->last) {
+    if (touch->last)
         return 0; // A button has to come up before it can be pressed again.
-    }
     if (touch->stroke == STROKE_TAP && !down) {
         touch->stroke = STROKE_SPENT;
         return BUTTON_SHOOT;
@@ -84,12 +80,10 @@ Buttons touch_step(Touch *touch, Finger *finger, const Steering *steering) {
     bool landed = atomic_exchange(&finger->landings, 0) > 0;
     bool down = atomic_load(&finger->down);
     Vec2 moved = {(float)atomic_exchange(&finger->x, 0), (float)atomic_exchange(&finger->y, 0)};
-    if (landed) {
+    if (landed)
         *touch = (Touch){.shoots = touch->shoots, .stroke = STROKE_TAP, .last = touch->last};
-    }
-    if (atomic_exchange(&finger->steers, steering->in_game) != steering->in_game) {
+    if (atomic_exchange(&finger->steers, steering->in_game) != steering->in_game)
         touch->owed = (Vec2){0};
-    }
     touch->owed = vec2_add(touch->owed, vec2_scale(moved, 1.0F / PARTS_OF_A_PIXEL));
     touch->steps_down += down;
     if (!steering->in_game) {
@@ -97,13 +91,11 @@ Buttons touch_step(Touch *touch, Finger *finger, const Steering *steering) {
         return touch->last;
     }
     touch->stroke = STROKE_SPENT;
-    if (!down) {
+    if (!down)
         touch->owed = at_most(touch->owed, LONGEST_COAST);
-    }
     touch->last = steer(touch, steering);
-    if (!down && !touch->last) {
+    if (!down && !touch->last)
         touch->owed = (Vec2){0};
-    }
     touch->last |= touch->shoots && (down || landed) ? BUTTON_SHOOT : 0;
     return touch->last;
 }

@@ -1,7 +1,6 @@
 #include "render/letters.h"
 
 #include "base/utf8.h"
-#include "render/textures.h"
 
 enum { BASELINE = LETTER_MARGIN + LETTER_EM_SIZE * 6 / 7, INNER_SIZE = LETTER_CELL_SIZE - 2 };
 
@@ -41,9 +40,6 @@ void letters_match(LetterTexture *texture, const LetterSheet *sheet, const Font 
     for (int cell = 0; cell < sheet->count; cell++) {
         if (texture->codes[cell] == sheet->codes[cell])
             continue;
-        if (!texture->name)
-            texture->name = texture_create(LETTER_COLUMNS * LETTER_CELL_SIZE,
-                                           LETTER_ROWS * LETTER_CELL_SIZE, NULL);
         glBindTexture(GL_TEXTURE_2D, texture->name);
         upload_cell(font, cell, sheet->codes[cell]);
         texture->codes[cell] = sheet->codes[cell];

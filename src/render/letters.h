@@ -6,7 +6,6 @@
 #include "render/glyphs.h"
 #include "view/draw_list.h"
 
-// All zeros is none.
 typedef struct LetterTexture {
     GLuint name;
     int codes[LETTER_CAPACITY]; // what each cell holds

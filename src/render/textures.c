@@ -228,6 +228,9 @@ void textures_match(Textures *textures, const DrawList *list, const Font *font, 
     textures->fine = fine;
     textures->translation = list->wishes.translation;
     match_picture(textures, &list->picture);
+    if (list->letters.count && !textures->letters.name)
+        textures->letters.name =
+            texture_create(LETTER_COLUMNS * LETTER_CELL_SIZE, LETTER_ROWS * LETTER_CELL_SIZE, NULL);
     letters_match(&textures->letters, &list->letters, font);
     if (!list->library)
         return;

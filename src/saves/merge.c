@@ -235,12 +235,11 @@ static void take_folders_backups(Merge *merge, const char *folder) {
 static void take_game_folder(Merge *merge) {
     SaveNames top = list_source(merge, "", "");
     seen_load(&merge->seen, merge->storage);
-    for (int i = 0; i < top.count; i++) {
+    for (int i = 0; i < top.count; i++)
         if (strcasecmp(top.names[i].text, SCORE_PATH) == 0)
             take_file(merge, "", top.names[i].text, take_folders_records);
         else if (strcasecmp(top.names[i].text, CONFIG_PATH) == 0)
             take_file(merge, "", top.names[i].text, take_folders_options);
-    }
     for (int i = 0; i < top.count; i++)
         if (strcasecmp(top.names[i].text, BACKUP_FOLDER) == 0)
             take_folders_backups(merge, top.names[i].text);

@@ -13,7 +13,7 @@ enum { SIGN_FRAMES = 2, SIGN_FRAMES_BEFORE_A_GAME = 20 };
 
 struct App {
     Shell shell;
-    Stay open; // none when no scene could be opened
+    SceneInstance open; // none when no scene could be opened
     bool shows_sign;
     Commands commands;
     LoadingSign sign;
@@ -24,14 +24,14 @@ struct App {
 
 static bool open_next_scene(App *app, Error *error) {
     Shell *shell = &app->shell;
-    shell_end_stay(shell, &app->open);
+    shell_close_scene(shell, &app->open);
     app->open = shell->next;
-    shell->next = (Stay){0};
+    shell->next = (SceneInstance){0};
     app->shows_sign = false;
     menu_art_reset(&shell->art);
     if (app->open.scene->open(app->open.state, shell, error))
         return true;
-    shell_end_stay(shell, &app->open);
+    shell_close_scene(shell, &app->open);
     return false;
 }
 
@@ -103,7 +103,7 @@ App *app_create(const AppOptions *options, Error *error) {
 void app_destroy(App *app) {
     if (!app)
         return;
-    shell_end_stay(&app->shell, &app->open);
+    shell_close_scene(&app->shell, &app->open);
     shell_save_score(&app->shell);
     free_app(app);
 }

@@ -36,8 +36,8 @@ typedef struct Scene {
     void (*close)(void *state, Shell *shell);
 } Scene;
 
-// One stay in a scene.
-typedef struct Stay {
+// A scene with its state.
+typedef struct SceneInstance {
     const Scene *scene; // NULL for none
     void *state;
-} Stay;
+} SceneInstance;

@@ -14,16 +14,17 @@ struct SceneMemory {
     SceneMemory *next;
 };
 
-void shell_end_stay(Shell *shell, Stay *stay) {
-    if (stay->scene && stay->scene->close)
-        stay->scene->close(stay->state, shell);
-    free(stay->state);
-    *stay = (Stay){0};
+void shell_close_scene(Shell *shell, SceneInstance *instance) {
+    if (instance->scene && instance->scene->close)
+        instance->scene->close(instance->state, shell);
+    free(instance->state);
+    *instance = (SceneInstance){0};
 }
 
 void *shell_enter(Shell *shell, const Scene *scene) {
-    shell_end_stay(shell, &shell->next);
-    shell->next = (Stay){scene, scene->state_size ? memory_allocate(1, scene->state_size) : NULL};
+    shell_close_scene(shell, &shell->next);
+    shell->next =
+        (SceneInstance){scene, scene->state_size ? memory_allocate(1, scene->state_size) : NULL};
     return shell->next.state;
 }
 
@@ -38,7 +39,7 @@ void *shell_memory(Shell *shell, const Scene *scene, size_t size) {
 }
 
 void shell_free(Shell *shell) {
-    shell_end_stay(shell, &shell->next);
+    shell_close_scene(shell, &shell->next);
     while (shell->memories) {
         SceneMemory *memory = shell->memories;
         shell->memories = memory->next;

@@ -37,7 +37,7 @@ struct Shell {
     Events *events; // valid in every hook that may change the Shell
     FaultLog faults;
 
-    Stay next;
+    SceneInstance next;
     bool quit;
     SceneMemory *memories;
     bool shows_inputs, shows_hitboxes; // wherever a game is watched or assisted
@@ -52,8 +52,8 @@ void *shell_enter(Shell *shell, const Scene *scene);
 static inline bool shell_is_leaving(const Shell *shell) {
     return shell->next.scene;
 }
-void shell_end_stay(Shell *shell, Stay *stay);
-// What a scene keeps from one stay to the next. It starts as zeros.
+void shell_close_scene(Shell *shell, SceneInstance *instance);
+// What a scene keeps from one visit to the next. It starts as zeros.
 void *shell_memory(Shell *shell, const Scene *scene, size_t size);
 // Releases all that it holds, but not the Shell itself.
 void shell_free(Shell *shell);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "run/history/reel.h"
+#include "run/history/replay_index.h"
 #include "tool/playback.h"
 
 enum { SEEK_COUNT = 100 };
@@ -13,28 +13,28 @@ static double processor_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static bool time_indexing(Reel *reel, Error *error) {
+static bool time_indexing(ReplayIndex *index, Error *error) {
     double start = processor_seconds();
     size_t most = 0;
-    while (reel->scout) {
-        if (!reel_index(reel, 1, error))
+    while (index->indexer) {
+        if (!replay_index_extend(index, 1, error))
             return false;
-        most = reel_memory(reel) > most ? reel_memory(reel) : most;
+        most = replay_index_memory(index) > most ? replay_index_memory(index) : most;
     }
     printf("%d frames indexed in %.1f s: %d keyframes, %.1f MiB, at most %.1f MiB on the way\n",
-           reel->indexed, processor_seconds() - start, reel->keyframes.count,
-           (double)reel_memory(reel) / MIB, (double)most / MIB);
+           index->indexed, processor_seconds() - start, index->keyframes.count,
+           (double)replay_index_memory(index) / MIB, (double)most / MIB);
     return true;
 }
 
-static void time_seeks(Reel *reel, Error *error) {
+static void time_seeks(ReplayIndex *index, Error *error) {
     Rng rng = {0};
     double total = 0;
     double longest = 0;
     for (int i = 0; i < SEEK_COUNT; i++) {
-        int position = (int)((int64_t)reel->indexed * rng_next16(&rng) / UINT16_MAX);
+        int position = (int)((int64_t)index->indexed * rng_next16(&rng) / UINT16_MAX);
         double start = processor_seconds();
-        if (!reel_seek(reel, position, error))
+        if (!replay_index_seek(index, position, error))
             return;
         double seconds = processor_seconds() - start;
         total += seconds;
@@ -48,10 +48,10 @@ static ExitStatus run_bench_seek(const Arguments *arguments) {
     Playback playback;
     if (!playback_open(&playback, arguments))
         return EXIT_BAD_INPUT;
-    Reel *reel = reel_create(playback.run, &playback.error);
-    if (reel && time_indexing(reel, &playback.error))
-        time_seeks(reel, &playback.error);
-    reel_destroy(reel);
+    ReplayIndex *index = replay_index_create(playback.run, &playback.error);
+    if (index && time_indexing(index, &playback.error))
+        time_seeks(index, &playback.error);
+    replay_index_destroy(index);
     return playback_close(&playback);
 }
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "assembler/text.h"
 #include "disk/files.h"
-#include "formats/text/text.h"
 #include "tool/command.h"
 
 typedef struct Search {

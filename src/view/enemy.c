@@ -129,9 +129,8 @@ static void draw_layers(View *view, int first, int end) {
     for (int layer = first; layer < end; layer++) {
         int16_t slots[ENEMY_CAPACITY];
         int count = 0;
-        SLOT_SET_EACH (slot, enemies->drawn[layer], ENEMY_CAPACITY) {
+        SLOT_SET_EACH (slot, enemies->drawn[layer], ENEMY_CAPACITY)
             slots[count++] = (int16_t)slot;
-        }
         while (count > 0)
             draw_enemy(view, &enemies->slots[slots[--count]]);
     }

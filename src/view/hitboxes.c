@@ -75,13 +75,11 @@ static void view_laser(View *view, const Laser *laser) {
 void view_hitboxes(View *view) {
     const World *world = view->world;
     view_set_viewport(view, FIELD_RECT);
-    SLOT_SET_EACH (slot, world->enemies.live, ENEMY_CAPACITY) {
+    SLOT_SET_EACH (slot, world->enemies.live, ENEMY_CAPACITY)
         view_enemy(view, &world->enemies.slots[slot]);
-    }
-    SLOT_SET_EACH (slot, world->lasers.live, LASER_CAPACITY) {
+    SLOT_SET_EACH (slot, world->lasers.live, LASER_CAPACITY)
         if (laser_hurts(&world->lasers.slots[slot]))
             view_laser(view, &world->lasers.slots[slot]);
-    }
     SLOT_SET_EACH (slot, world->bullets.live, BULLET_CAPACITY) {
         const Bullet *bullet = &world->bullets.slots[slot];
         if (bullet->state == BULLET_FLYING && !bullet->intangible)

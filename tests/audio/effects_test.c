@@ -52,9 +52,8 @@ TEST(a_sound_plays_once_a_step_at_the_average_place) {
     assert_int_equal(level_of(rig, 0), -500);
     assert_int_equal(level_of(rig, 1), 0);
 
-    for (int i = 0; i < 200; i++) {
+    for (int i = 0; i < 200; i++)
         play_at(rig, 42, i < 128 ? 0 : 384);
-    }
     rig_step(rig);
     assert_int_equal(level_of(rig, 0), 0);
     assert_int_equal(level_of(rig, 1), -1000);
@@ -63,9 +62,8 @@ TEST(a_sound_plays_once_a_step_at_the_average_place) {
 
 TEST(the_thirteenth_different_sound_is_dropped) {
     Rig *rig = started_rig();
-    for (int sound = 0; sound < 12; sound++) {
+    for (int sound = 0; sound < 12; sound++)
         play_at(rig, sound, 1e30F);
-    }
     events_play_sound(&rig->events, 42);
     rig_step(rig);
     assert_true(rig->samples[20] == 0);

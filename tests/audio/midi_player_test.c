@@ -76,9 +76,8 @@ TEST(a_note_held_over_the_loops_seam_has_no_click) {
     Bytes track = TRACK(NOW, 0xC0, 78, NOW, KEY_DOWN, HALF_BEAT, LOOP_START, HALF_BEAT, LOOP_END);
     render(&track, 1);
     float steepest_slope = peak_of(samples, FRAMES) * 2 * (float)M_PI * 440 / AUDIO_RATE;
-    for (int i = 1; i < FRAMES; i++) {
+    for (int i = 1; i < FRAMES; i++)
         assert_true(fabsf(samples[i * 2] - samples[i * 2 - 2]) < 2 * steepest_slope);
-    }
     assert_true(decibels_of(samples + (FRAMES - 4410) * 2, 4410) > -35);
 }
 

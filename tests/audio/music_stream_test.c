@@ -111,9 +111,8 @@ TEST(fades_end_where_the_originals_do) {
     for (int i = 0; i < 4; i++) {
         Fade fade = {0};
         fade_start(&fade, CASES[i].kind, CASES[i].seconds);
-        for (int step = 1; step < 300; step++) {
+        for (int step = 1; step < 300; step++)
             assert_int_equal(fade_step(&fade), CASES[i].kind == FADE_OUT && step == 240);
-        }
         assert_int_equal(fade.level, CASES[i].level);
     }
 }

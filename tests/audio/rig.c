@@ -14,9 +14,8 @@ static int16_t track_value(uint32_t frame, int channel) {
 }
 
 float rig_track_sample(uint32_t frame, int channel) {
-    if (frame >= RIG_LOOP_END) {
+    if (frame >= RIG_LOOP_END)
         frame = RIG_LOOP_START + (frame - RIG_LOOP_END) % (RIG_LOOP_END - RIG_LOOP_START);
-    }
     return (float)track_value(frame, channel) / 32768;
 }
 
@@ -38,9 +37,8 @@ static void begin_read(void *context, MusicRead *read) {
     assert_null(rig->pending);
     rig->pending = read;
     rig->pending_steps = rig->read_delay;
-    if (rig->read_delay == 0) {
+    if (rig->read_delay == 0)
         finish_read(rig);
-    }
 }
 
 static bool load_member(void *context, const char *name, Buffer *out) {
@@ -48,13 +46,12 @@ static bool load_member(void *context, const char *name, Buffer *out) {
                                      {{"song.wav", RIG_TRACK_OFFSET, 9000000, RIG_LOOP_START * 4,
                                        RIG_LOOP_END * 4, AUDIO_RATE, 2, 16}}};
     const Rig *rig = context;
-    if (strcmp(name, "thbgm.fmt") == 0) {
+    if (strcmp(name, "thbgm.fmt") == 0)
         music_table_write(&TABLE, out);
-    } else if (strcmp(name, "bgm/song.mid") == 0) {
+    else if (strcmp(name, "bgm/song.mid") == 0)
         buffer_append(out, rig->midi.data, rig->midi.size);
-    } else if (strncmp(name, "se_", 3) == 0) {
+    else if (strncmp(name, "se_", 3) == 0)
         buffer_append(out, rig->effect.data, rig->effect.size);
-    }
     return out->size > 0;
 }
 
@@ -81,18 +78,16 @@ void rig_destroy(Rig *rig) {
 }
 
 void rig_step(Rig *rig) {
-    if (rig->pending && --rig->pending_steps == 0) {
+    if (rig->pending && --rig->pending_steps == 0)
         finish_read(rig);
-    }
     audio_step(rig->audio, &rig->settings, &rig->events);
     events_clear(&rig->events);
     audio_render(rig->audio, rig->samples, RIG_STEP_FRAMES);
 }
 
 void rig_run(Rig *rig, int steps) {
-    for (int i = 0; i < steps; i++) {
+    for (int i = 0; i < steps; i++)
         rig_step(rig);
-    }
 }
 
 Buffer wav_of(Bytes samples, int channels, int rate, int bits) {
@@ -132,9 +127,8 @@ float peak_of(const float *samples, int frames) {
 
 float decibels_of(const float *samples, int frames) {
     double power = 1e-20;
-    for (int i = 0; i < frames * 2; i++) {
+    for (int i = 0; i < frames * 2; i++)
         power += (double)samples[i] * samples[i];
-    }
     return (float)(10 * log10(power / (frames * 2)));
 }
 

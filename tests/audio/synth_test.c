@@ -9,9 +9,8 @@ static float samples[MOST_STEPS * STEP_FRAMES * 2];
 
 // Gives the number of frames.
 static int render(Synth *synth, int steps) {
-    for (int step = 0; step < steps; step++) {
+    for (int step = 0; step < steps; step++)
         synth_render_step(synth, samples + step * STEP_FRAMES * 2, STEP_FRAMES);
-    }
     return steps * STEP_FRAMES;
 }
 
@@ -42,9 +41,8 @@ static int cents_off(int frames, float hertz) {
 
 static float loudest_tenth_of_a_second(int frames) {
     float loudest = -200;
-    for (int start = 0; start + 4400 <= frames; start += 2200) {
+    for (int start = 0; start + 4400 <= frames; start += 2200)
         loudest = fmaxf(loudest, decibels_of(samples + start * 2, 4400));
-    }
     return loudest;
 }
 
@@ -53,9 +51,8 @@ TEST(every_program_is_about_as_loud_as_the_rest_and_ends_when_released) {
     for (int program = 0; program < 128; program++) {
         play(synth, program, 60);
         float decibels = loudest_tenth_of_a_second(render(synth, program == 119 ? 1400 : 700));
-        if (decibels < -29 || decibels > -20) {
+        if (decibels < -29 || decibels > -20)
             fail_msg("program %d is at %.1f dB", program, (double)decibels);
-        }
         synth_message(synth, 0x80, 60, 0);
         for (int steps = 0; synth_voice_count(synth); steps += 100) {
             assert_true(steps < 7000);
@@ -71,9 +68,8 @@ TEST(every_pitched_program_is_in_tune) {
         play(synth, program, 69);
         // Long enough to average out the beating of detuned oscillators.
         int cents = cents_off(render(synth, 800), 440);
-        if (cents < -10 || cents > 10) {
+        if (cents < -10 || cents > 10)
             fail_msg("program %d is %d cents off", program, cents);
-        }
     }
     synth_destroy(synth);
 }
@@ -94,12 +90,10 @@ TEST(the_families_differ_in_their_spectra_or_envelopes) {
         traits[i][HARMONICS] = decibels_of(samples, render(synth, 100));
         for (int other = 0; other < i; other++) {
             float widest = 0;
-            for (int trait = 0; trait <= HARMONICS; trait++) {
+            for (int trait = 0; trait <= HARMONICS; trait++)
                 widest = fmaxf(widest, fabsf(traits[i][trait] - traits[other][trait]));
-            }
-            if (widest < 4) {
+            if (widest < 4)
                 fail_msg("programs %d and %d sound alike", PROGRAMS[other], PROGRAMS[i]);
-            }
         }
     }
     synth_destroy(synth);
@@ -123,9 +117,8 @@ TEST(every_drum_sounds_and_dies_away_by_itself) {
         reset_without_reverb(synth);
         synth_message(synth, 0x90 + DRUMS, key, 100);
         float peak = peak_of(samples, render(synth, 200));
-        if (peak < 0.04F || peak > 0.6F) {
+        if (peak < 0.04F || peak > 0.6F)
             fail_msg("drum %d peaks at %.2f", key, (double)peak);
-        }
         for (int steps = 0; synth_voice_count(synth); steps += 100) {
             assert_true(steps < 5000);
             render(synth, 100);
@@ -142,9 +135,8 @@ TEST(the_bend_range_is_a_registered_parameter_and_no_other) {
     static const uint8_t CONTROLS[][2] = {{101, 0}, {100, 0}, {6, 12}, {99, 1}, {98, 8}, {6, 3}};
     Synth *synth = synth_create();
     play(synth, 71, 69);
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 6; i++)
         synth_message(synth, 0xB0, CONTROLS[i][0], CONTROLS[i][1]);
-    }
     synth_message(synth, 0xE0, 0, 0);
     assert_int_equal(cents_off(render(synth, 200), 220), 0);
     synth_destroy(synth);

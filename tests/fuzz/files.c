@@ -4,7 +4,7 @@
 #include "audio/effects.h"
 #include "audio/midi_player.h"
 #include "audio/music_stream.h"
-#include "formats/text/text.h"
+#include "assembler/text.h"
 #include "fuzz/targets.h"
 #include "run/doctor/checks.h"
 

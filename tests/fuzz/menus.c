@@ -107,22 +107,22 @@ static void visit(Shell *shell, const uint8_t *keys) {
     static const Buttons BUTTONS[] = {BUTTON_SHOOT, BUTTON_DOWN, BUTTON_UP,   BUTTON_RIGHT,
                                       BUTTON_LEFT,  BUTTON_BOMB, BUTTON_SKIP, BUTTON_FOCUS};
     Error error;
-    Stay stay = shell->next;
-    shell->next = (Stay){0};
-    bool opened = stay.scene->open(stay.state, shell, &error);
+    SceneInstance instance = shell->next;
+    shell->next = (SceneInstance){0};
+    bool opened = instance.scene->open(instance.state, shell, &error);
     for (int frame = 1; opened && frame < (MENU_KEY_COUNT + 1) * FRAMES_A_KEY; frame++) {
         bool presses = frame % FRAMES_A_KEY == 0;
         events_clear(shell->events);
         input_advance(&shell->keys, presses ? BUTTONS[*keys++ % COUNT_OF(BUTTONS)] : 0);
-        stay.scene->step(stay.state, shell);
+        instance.scene->step(instance.state, shell);
         if (shell_is_leaving(shell) || shell->quit)
             break;
         if (presses) {
-            stay.scene->draw(stay.state, shell, &list);
+            instance.scene->draw(instance.state, shell, &list);
             batches_build(&batches, &list);
         }
     }
-    shell_end_stay(shell, &stay);
+    shell_close_scene(shell, &instance);
 }
 
 void fuzz_menus(Bytes input) {

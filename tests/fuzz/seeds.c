@@ -3,12 +3,12 @@
 #include <glob.h>
 #include <stb/stb_image_write.h>
 
+#include "assembler/text.h"
 #include "formats/archive.h"
 #include "formats/cp932.h"
 #include "formats/replay.h"
 #include "formats/score.h"
 #include "formats/score_container.h"
-#include "formats/text/text.h"
 #include "fuzz/targets.h"
 #include "support/test.h"
 

@@ -36,9 +36,8 @@ TEST(each_run_of_names_ends_on_its_scancode) {
         {"ShiftLeft", SDL_SCANCODE_LSHIFT},
         {"ShiftRight", SDL_SCANCODE_RSHIFT},
     };
-    for (size_t i = 0; i < sizeof LAST / sizeof *LAST; i++) {
+    for (size_t i = 0; i < sizeof LAST / sizeof *LAST; i++)
         assert_int_equal(key_named(text_bytes(LAST[i].name)), LAST[i].scancode);
-    }
 }
 
 TEST(a_setting_replaces_the_keys_and_takes_them_from_their_defaults) {

@@ -29,9 +29,8 @@ TEST(two_quick_taps_stay_two_presses) {
     tap(&latch, SDL_SCANCODE_DOWN);
     tap(&latch, SDL_SCANCODE_DOWN);
     static const Buttons EXPECTED[] = {BUTTON_DOWN, 0, BUTTON_DOWN, 0, 0};
-    for (int step = 0; step < 5; step++) {
+    for (int step = 0; step < 5; step++)
         assert_int_equal(key_latch_take(&latch), EXPECTED[step]);
-    }
 }
 
 TEST(auto_repeat_does_not_interrupt_a_held_key) {

@@ -11,11 +11,10 @@ enum { FRAMES = 300000, BURST = 100 };
 static void *write_a_count(void *ring) {
     for (int frame = 0; frame < FRAMES;) {
         float samples[2] = {(float)frame, (float)-frame};
-        if (sample_ring_write(ring, samples, 1)) {
+        if (sample_ring_write(ring, samples, 1))
             frame++;
-        } else {
+        else
             sched_yield();
-        }
     }
     return NULL;
 }
@@ -25,9 +24,8 @@ TEST(frames_cross_threads_in_order_while_the_counters_wrap) {
     pthread_t writer;
     pthread_create(&writer, NULL, write_a_count, &ring);
     for (int first = 0; first < FRAMES; first += BURST) {
-        while (sample_ring_level(&ring) < BURST) {
+        while (sample_ring_level(&ring) < BURST)
             sched_yield();
-        }
         float samples[BURST * 2];
         sample_ring_read(&ring, samples, BURST);
         for (int i = 0; i < BURST; i++) {
@@ -59,9 +57,8 @@ TEST(the_feeder_refills_the_ring_and_stays_well_short_of_full) {
     SoundFeeder *feeder = sound_feeder_start(audio, &ring);
     for (int waits = 0; ring.read < 20000 && waits < 20000; waits++) {
         static float samples[1024 * 2];
-        if (sample_ring_level(&ring) >= 1024) {
+        if (sample_ring_level(&ring) >= 1024)
             sample_ring_read(&ring, samples, 1024);
-        }
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
         assert_true(sample_ring_level(&ring) <= AUDIO_RATE / 20);
     }

@@ -27,9 +27,8 @@ static Vec2 place(void) {
 static int set_up(__attribute__((unused)) void **state) {
     game = test_game_start(EMPTY_SCENARIO, test_mode(SHOT_REIMU), STAGE_1);
     touch = (Touch){0};
-    while (game->world->game.frame < 2 || !player_in_play(&game->world->player)) {
+    while (game->world->game.frame < 2 || !player_in_play(&game->world->player))
         play(0, 1);
-    }
     finger_set_down(&finger, true);
     play(0, 1);
     return 0;
@@ -96,9 +95,8 @@ TEST(in_a_menu_a_swipe_moves_and_a_tap_confirms) {
     finger_set_down(&finger, true);
     finger_move(&finger, 20, 130);
     finger_set_down(&finger, false);
-    for (int step = 0; step < 5; step++) {
+    for (int step = 0; step < 5; step++)
         assert_int_equal(in_menu(), SWIPED[step]);
-    }
     finger_set_down(&finger, true);
     finger_move(&finger, 3, 3);
     finger_set_down(&finger, false);

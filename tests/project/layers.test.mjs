@@ -1,13 +1,13 @@
 // Holds src/ to the layers of docs/architecture.md.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 
 const source = join(import.meta.dirname, '../../src');
 
 // A layer may include itself and those before it.
-const LAYERS = 'base formats disk sim view audio saves run scenes render platform tool'.split(' ');
+const LAYERS = 'base formats assembler disk sim view audio saves run scenes render platform tool'.split(' ');
 
 // Headers that only some layers may include.
 const RESTRICTED = [
@@ -47,6 +47,23 @@ test('every source file keeps to its layer', () => {
     paths.flatMap((path) => violations(path, readFileSync(join(source, path), 'utf8'))),
     [],
   );
+});
+
+test('no two folders include each other, but for the parts of the simulation', () => {
+  const uses = new Map();
+  for (const path of readdirSync(source, { recursive: true }).filter((path) => /\.[ch]$/.test(path))) {
+    const folder = dirname(path).replace(/^sim\/.*/, 'sim');
+    const headers = [...readFileSync(join(source, path), 'utf8').matchAll(/^#include "(.+\.h)"/gm)];
+    const others = headers.map(([, header]) => dirname(header).replace(/^sim\/.*/, 'sim'));
+    uses.set(folder, new Set([...(uses.get(folder) ?? []), ...others.filter((other) => other !== folder)]));
+  }
+  const inCycles = [...uses.keys()].filter((folder) => {
+    const reached = new Set(uses.get(folder));
+    for (const next of reached) uses.get(next)?.forEach((other) => reached.add(other));
+    return reached.has(folder);
+  });
+  assert.ok(uses.size > 20);
+  assert.deepEqual(inCycles, []);
 });
 
 test('the check notices each kind of breach', () => {

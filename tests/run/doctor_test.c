@@ -1,7 +1,7 @@
 // The doctor as a library. tests/tool/doctor.test.mjs plants each kind of fault.
 #include "run/doctor/doctor.h"
 
-#include "formats/text/sources.h"
+#include "assembler/sources.h"
 #include "support/damage.h"
 
 typedef struct Notes {

@@ -1,6 +1,6 @@
 // What may change in a game, and what may not, before it stops fitting its replays.
+#include "assembler/sources.h"
 #include "formats/cp932.h"
-#include "formats/text/sources.h"
 #include "run/replay_game.h"
 
 #define NAMED_GAME "version = 1\r\nprofile = test\r\n"

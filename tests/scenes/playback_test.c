@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/text/sources.h"
+#include "assembler/sources.h"
 #include "run/trace.h"
 #include "run/verify.h"
 #include "scenes/random_player.h"

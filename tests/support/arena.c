@@ -1,6 +1,6 @@
 #include "support/arena.h"
 
-#include "formats/text/text.h"
+#include "assembler/text.h"
 #include "sim/enemy/spawn.h"
 
 Arena arena;
@@ -105,18 +105,16 @@ int arena_count_bullets(void) {
 int arena_count_items(int type) {
     const Items *items = &arena.world->items;
     int count = 0;
-    SLOT_SET_EACH (slot, items->live, ITEM_CAPACITY) {
+    SLOT_SET_EACH (slot, items->live, ITEM_CAPACITY)
         count += items->slots[slot].type == type;
-    }
     return count;
 }
 
 int arena_count_effects(int type) {
     const Effects *effects = &arena.world->effects;
     int count = 0;
-    SLOT_SET_EACH (slot, effects->live, EFFECT_CAPACITY) {
+    SLOT_SET_EACH (slot, effects->live, EFFECT_CAPACITY)
         count += effects->slots[slot].type == type;
-    }
     return count;
 }
 

@@ -47,16 +47,14 @@ Channel channel_defaults(bool drums) {
 }
 
 static void enter_data(Channel *channel, uint8_t value) {
-    if (channel->parameter_high != 0) {
+    if (channel->parameter_high != 0)
         return;
-    }
-    if (channel->parameter_low == PARAMETER_BEND_RANGE) {
+    if (channel->parameter_low == PARAMETER_BEND_RANGE)
         channel->bend_range = fminf(value, WIDEST_BEND_SEMITONES);
-    } else if (channel->parameter_low == PARAMETER_FINE_TUNING) {
+    else if (channel->parameter_low == PARAMETER_FINE_TUNING)
         channel->fine_tuning = (float)(value - MIDI_CENTRE) / MIDI_CENTRE;
-    } else if (channel->parameter_low == PARAMETER_COARSE_TUNING) {
+    else if (channel->parameter_low == PARAMETER_COARSE_TUNING)
         channel->coarse_tuning = (float)(value - MIDI_CENTRE);
-    }
 }
 
 void channel_control(Channel *channel, uint8_t controller, uint8_t value) {

@@ -1,6 +1,6 @@
 #include "audio/synth/space.h"
 
-#include "audio/rate.h"
+#include "base/audio_rate.h"
 
 #include <math.h>
 
@@ -57,9 +57,8 @@ static float diffuse(Reverb *reverb, float sample) {
 // A feedback delay network: every line feeds all the others through a Householder reflection.
 void reverb_add(Reverb *reverb, const float *send, float *mix, int frames) {
     float kept[REVERB_LINES];
-    for (int line = 0; line < REVERB_LINES; line++) {
+    for (int line = 0; line < REVERB_LINES; line++)
         kept[line] = powf(0.001F, (float)LINE_DELAYS[line] / (REVERB_SECONDS * AUDIO_RATE));
-    }
     float *damped = reverb->damped;
     for (int i = 0; i < frames; i++) {
         reverb->cursor++;

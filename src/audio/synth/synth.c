@@ -69,28 +69,24 @@ void synth_destroy(Synth *synth) {
 }
 
 static void note_cut(Synth *synth, Note *note) {
-    if (!note->cut) {
+    if (!note->cut)
         note->when_cut = synth->channels[note->channel];
-    }
     note->cut = true;
     voice_cut(&note->voice);
 }
 
 void synth_reset(Synth *synth) {
-    for (int i = 0; i < VOICES; i++) {
+    for (int i = 0; i < VOICES; i++)
         note_cut(synth, &synth->notes[i]);
-    }
-    for (int i = 0; i < MIDI_CHANNELS; i++) {
+    for (int i = 0; i < MIDI_CHANNELS; i++)
         synth->channels[i] = channel_defaults(i == MIDI_DRUM_CHANNEL);
-    }
     synth->master_volume = 1;
 }
 
 // How much a note would be missed. One that has only just begun has no level to judge by yet.
 static float note_worth(const Note *note) {
-    if (note->voice.released) {
+    if (note->voice.released)
         return note->voice.gain / 4;
-    }
     return note->voice.attack_level < 1 ? 1 + note->voice.gain : note->voice.gain;
 }
 
@@ -109,35 +105,29 @@ static Note *claim_note(Synth *synth) {
             weakest = !weakest || note_worth(note) < note_worth(weakest) ? note : weakest;
         }
     }
-    if (weakest && playing >= POLYPHONY) {
+    if (weakest && playing >= POLYPHONY)
         note_cut(synth, weakest);
-    }
     return unused ? unused : fading;
 }
 
 static void note_off(Synth *synth, uint8_t channel, uint8_t key) {
-    for (Note *note = synth->notes; note < synth->notes + VOICES; note++) {
-        if (note->channel == channel && note->key == key) {
+    for (Note *note = synth->notes; note < synth->notes + VOICES; note++)
+        if (note->channel == channel && note->key == key)
             note->key_down = false;
-        }
-    }
 }
 
 static void note_on(Synth *synth, uint8_t channel, uint8_t key, uint8_t velocity) {
     const Channel *settings = &synth->channels[channel];
     const Drum *drum = settings->drums ? drum_for_key(key) : NULL;
-    if (settings->drums && !drum) {
+    if (settings->drums && !drum)
         return;
-    }
     for (Note *old = synth->notes; old < synth->notes + VOICES; old++) {
-        if (!old->voice.patch || old->channel != channel) {
+        if (!old->voice.patch || old->channel != channel)
             continue;
-        }
-        if (drum && old->drum && drum->choke && drum->choke == old->drum->choke) {
+        if (drum && old->drum && drum->choke && drum->choke == old->drum->choke)
             note_cut(synth, old);
-        } else if (old->key == key) {
+        else if (old->key == key)
             voice_release(&old->voice);
-        }
     }
     Note *note = claim_note(synth);
     *note = (Note){.channel = channel, .key = key, .drum = drum, .key_down = true};
@@ -153,13 +143,11 @@ static void note_on(Synth *synth, uint8_t channel, uint8_t key, uint8_t velocity
 
 static void control_change(Synth *synth, uint8_t channel, uint8_t controller, uint8_t value) {
     channel_control(&synth->channels[channel], controller, value);
-    for (Note *note = synth->notes; note < synth->notes + VOICES; note++) {
-        if (note->channel == channel && controller == CONTROL_ALL_SOUND_OFF) {
+    for (Note *note = synth->notes; note < synth->notes + VOICES; note++)
+        if (note->channel == channel && controller == CONTROL_ALL_SOUND_OFF)
             note_cut(synth, note);
-        } else if (note->channel == channel && controller >= CONTROL_ALL_NOTES_OFF) {
+        else if (note->channel == channel && controller >= CONTROL_ALL_NOTES_OFF)
             note->key_down = false;
-        }
-    }
 }
 
 void synth_message(Synth *synth, uint8_t status, uint8_t first, uint8_t second) {
@@ -167,17 +155,16 @@ void synth_message(Synth *synth, uint8_t status, uint8_t first, uint8_t second) 
     uint8_t kind = status & 0xF0;
     first &= MIDI_MAX;
     second &= MIDI_MAX;
-    if (kind == NOTE_ON && second > 0) {
+    if (kind == NOTE_ON && second > 0)
         note_on(synth, channel, first, second);
-    } else if (kind == NOTE_ON || kind == NOTE_OFF) {
+    else if (kind == NOTE_ON || kind == NOTE_OFF)
         note_off(synth, channel, first);
-    } else if (kind == CONTROL_CHANGE) {
+    else if (kind == CONTROL_CHANGE)
         control_change(synth, channel, first, second);
-    } else if (kind == PROGRAM_CHANGE) {
+    else if (kind == PROGRAM_CHANGE)
         synth->channels[channel].program = first;
-    } else if (kind == PITCH_BEND) {
+    else if (kind == PITCH_BEND)
         synth->channels[channel].bend = (float)((second << 7 | first) - BEND_CENTRE) / BEND_CENTRE;
-    }
 }
 
 static void set_master_volume(Synth *synth, uint8_t value) {
@@ -187,9 +174,8 @@ static void set_master_volume(Synth *synth, uint8_t value) {
 
 // GS numbers its parts with the drum channel first.
 static int channel_of_gs_part(int part) {
-    if (part == 0) {
+    if (part == 0)
         return MIDI_DRUM_CHANNEL;
-    }
     return part <= MIDI_DRUM_CHANNEL ? part - 1 : part;
 }
 
@@ -204,15 +190,14 @@ static void set_gs_parameter(Synth *synth, uint32_t address, uint8_t value) {
     };
     Channel *part = &synth->channels[channel_of_gs_part((int)(address & GS_PART_MASK) >> 8)];
     uint32_t part_setting = address & ~(uint32_t)GS_PART_MASK;
-    if (address == GS_MODE || address == GS_RESET) {
+    if (address == GS_MODE || address == GS_RESET)
         synth_reset(synth);
-    } else if (address == GS_MASTER_VOLUME) {
+    else if (address == GS_MASTER_VOLUME)
         set_master_volume(synth, value);
-    } else if (part_setting == GS_PART_IS_DRUMS) {
+    else if (part_setting == GS_PART_IS_DRUMS)
         part->drums = value != 0;
-    } else if (part_setting == GS_PART_KEY_SHIFT) {
+    else if (part_setting == GS_PART_KEY_SHIFT)
         part->coarse_tuning = (float)((value & MIDI_MAX) - MIDI_CENTRE);
-    }
 }
 
 // The second byte names a device, and any will do.
@@ -224,22 +209,20 @@ void synth_system_exclusive(Synth *synth, const uint8_t *bytes, size_t size) {
     enum { ROLAND = 0x41, GS = 0x42, GS_SET = 0x12 };
     enum { UNIVERSAL = 0x7E, GENERAL_MIDI = 0x09, GENERAL_MIDI_ON = 0x01 };
     enum { REAL_TIME = 0x7F, DEVICE = 0x04, MASTER_VOLUME = 0x01 };
-    if (size >= 8 && is_message(bytes, ROLAND, GS, GS_SET)) {
+    if (size >= 8 && is_message(bytes, ROLAND, GS, GS_SET))
         set_gs_parameter(synth, (uint32_t)(bytes[4] << 16 | bytes[5] << 8 | bytes[6]), bytes[7]);
-    } else if (size >= 6 && is_message(bytes, REAL_TIME, DEVICE, MASTER_VOLUME)) {
+    else if (size >= 6 && is_message(bytes, REAL_TIME, DEVICE, MASTER_VOLUME))
         set_master_volume(synth, bytes[5]);
-    } else if (size >= 4 && is_message(bytes, UNIVERSAL, GENERAL_MIDI, GENERAL_MIDI_ON)) {
+    else if (size >= 4 && is_message(bytes, UNIVERSAL, GENERAL_MIDI, GENERAL_MIDI_ON))
         synth_reset(synth);
-    }
 }
 
 static void render_note(Synth *synth, Note *note, Buses *buses, int frames) {
     const Channel *channel = note->cut ? &note->when_cut : &synth->channels[note->channel];
     VoiceControls controls = channel_voice_controls(channel);
     // A drum rings out however short its note is.
-    if (!note->key_down && !channel->pedal && !note->drum) {
+    if (!note->key_down && !channel->pedal && !note->drum)
         voice_release(&note->voice);
-    }
     float mono[SYNTH_MAX_STEP_FRAMES];
     voice_render(&note->voice, &synth->tables, &controls, mono, frames);
 
@@ -263,9 +246,8 @@ static void limit(Synth *synth, float *samples, int frames) {
     float master = MASTER_GAIN * synth->master_volume;
     for (int i = 0; i < frames * 2; i += 2) {
         float peak = fmaxf(fabsf(samples[i]), fabsf(samples[i + 1])) * master;
-        if (peak * gain > LIMITER_CEILING) {
+        if (peak * gain > LIMITER_CEILING)
             gain = LIMITER_CEILING / peak;
-        }
         samples[i] *= master * gain;
         samples[i + 1] *= master * gain;
     }
@@ -275,11 +257,9 @@ static void limit(Synth *synth, float *samples, int frames) {
 void synth_render_step(Synth *synth, float *samples, int frames) {
     memset(samples, 0, (size_t)frames * 2 * sizeof *samples);
     Buses buses = {.mix = samples};
-    for (Note *note = synth->notes; note < synth->notes + VOICES; note++) {
-        if (note->voice.patch) {
+    for (Note *note = synth->notes; note < synth->notes + VOICES; note++)
+        if (note->voice.patch)
             render_note(synth, note, &buses, frames);
-        }
-    }
     chorus_add(&synth->chorus, buses.chorus, samples, frames);
     reverb_add(&synth->reverb, buses.reverb, samples, frames);
     limit(synth, samples, frames);
@@ -287,8 +267,7 @@ void synth_render_step(Synth *synth, float *samples, int frames) {
 
 int synth_voice_count(const Synth *synth) {
     int count = 0;
-    for (int i = 0; i < VOICES; i++) {
+    for (int i = 0; i < VOICES; i++)
         count += synth->notes[i].voice.patch != NULL;
-    }
     return count;
 }

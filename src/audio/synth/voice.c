@@ -1,6 +1,6 @@
 #include "audio/synth/voice.h"
 
-#include "audio/rate.h"
+#include "base/audio_rate.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -127,9 +127,8 @@ static void render_oscillators(Voice *voice, const Wavetables *tables, float her
 
 static void add_noise(Voice *voice, float *samples, int frames) {
     float level = voice->patch->noise.mix * decay_step(&voice->noise);
-    if (level < INAUDIBLE) {
+    if (level < INAUDIBLE)
         return;
-    }
     float follow = 1 - expf(-2 * HALF_TURN * voice->patch->noise.above_hertz / AUDIO_RATE);
     float low = voice->noise_low;
     for (int i = 0; i < frames; i++) {
@@ -180,9 +179,8 @@ void voice_render(Voice *voice, const Wavetables *tables, const VoiceControls *c
     float hertz = pitch_step(voice, controls);
     render_oscillators(voice, tables, hertz, samples, frames);
     add_noise(voice, samples, frames);
-    if (patch->drive > 0) {
+    if (patch->drive > 0)
         overdrive(patch->drive, samples, frames);
-    }
 
     float sweep = patch->filter.sweep * decay_step(&voice->sweep) * envelope * voice->hardness;
     float cutoff = (patch->filter.hertz + sweep) * voice->filter_scale * controls->brightness;
@@ -191,7 +189,6 @@ void voice_render(Voice *voice, const Wavetables *tables, const VoiceControls *c
     filter_and_scale(voice, cutoff, envelope * voice->loudness * controls->gain, samples, frames);
 
     voice->steps++;
-    if (envelope < INAUDIBLE && (voice->released || voice->attack_level >= 1)) {
+    if (envelope < INAUDIBLE && (voice->released || voice->attack_level >= 1))
         voice->patch = NULL;
-    }
 }

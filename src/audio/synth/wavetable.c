@@ -39,9 +39,8 @@ static const Spectrum SPECTRA[WAVE_COUNT] = {
 
 static void spectrum_expand(const Spectrum *spectrum, float levels[MOST_HARMONICS]) {
     int listed = LISTED_HARMONICS;
-    while (listed > 0 && spectrum->listed[listed - 1] == 0) {
+    while (listed > 0 && spectrum->listed[listed - 1] == 0)
         listed--;
-    }
     float power = 0;
     for (int i = 0; i < MOST_HARMONICS; i++) {
         float harmonic = (float)(i + 1);
@@ -50,14 +49,12 @@ static void spectrum_expand(const Spectrum *spectrum, float levels[MOST_HARMONIC
             levels[i] =
                 spectrum->listed[listed - 1] * powf((float)listed / harmonic, spectrum->tail_slope);
         }
-        if (spectrum->notch > 0) {
+        if (spectrum->notch > 0)
             levels[i] *= sinf(HALF_TURN * harmonic * spectrum->notch);
-        }
         power += levels[i] * levels[i];
     }
-    for (int i = 0; power > 0 && i < MOST_HARMONICS; i++) {
+    for (int i = 0; power > 0 && i < MOST_HARMONICS; i++)
         levels[i] /= sqrtf(power);
-    }
 }
 
 // Harmonics that start in step make one tall spike a cycle, which wastes headroom.
@@ -67,9 +64,8 @@ static int spread_phase(int harmonic) {
 
 void wavetables_build(Wavetables *tables) {
     float sine[WAVETABLE_LENGTH];
-    for (int i = 0; i < WAVETABLE_LENGTH; i++) {
+    for (int i = 0; i < WAVETABLE_LENGTH; i++)
         sine[i] = sinf(2 * HALF_TURN * (float)i / WAVETABLE_LENGTH);
-    }
     for (int wave = 0; wave < WAVE_COUNT; wave++) {
         float levels[MOST_HARMONICS];
         spectrum_expand(&SPECTRA[wave], levels);
@@ -89,8 +85,7 @@ void wavetables_build(Wavetables *tables) {
 
 const float *wavetables_pick(const Wavetables *tables, Wave wave, float hertz) {
     int band = WAVETABLE_BANDS - 1;
-    while (band > 0 && hertz * (float)(1 << band) > HIGHEST_HARMONIC_HERTZ) {
+    while (band > 0 && hertz * (float)(1 << band) > HIGHEST_HARMONIC_HERTZ)
         band--;
-    }
     return tables->cycles[wave][band];
 }

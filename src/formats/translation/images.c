@@ -46,12 +46,11 @@ static void patch_area(Image texture, Image patch, Area area) {
         return;
     bool opaque = alpha_is_all(texture, area, UINT8_MAX);
     for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
+        for (int x = area.left; x < area.right; x++)
             if (opaque)
                 blend(pixel_at(texture, x, y), pixel_at(patch, x, y));
             else
                 memcpy(pixel_at(texture, x, y), pixel_at(patch, x, y), PIXEL_SIZE);
-        }
     }
 }
 

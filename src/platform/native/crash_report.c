@@ -26,16 +26,14 @@ static struct sigaction earlier_actions[COUNT_OF(SIGNALS)];
 static char handler_stack[HANDLER_STACK_SIZE];
 
 static void write_texts(int file, const char *const *texts) {
-    while (*texts && write(file, *texts, strlen(*texts)) >= 0) {
+    while (*texts && write(file, *texts, strlen(*texts)) >= 0)
         texts++;
-    }
 }
 
 static void write_report(const char *signal_name) {
     int file = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (file < 0) {
+    if (file < 0)
         return;
-    }
     write_texts(file, (const char *[]){heading, status_line, fault_lines, "Crash: ", signal_name,
                                        "\nStack:\n", NULL});
     void *frames[TRACE_DEPTH];
@@ -54,9 +52,8 @@ static void on_crash(int number, siginfo_t *info, __attribute__((unused)) void *
         }
     }
     // A faulting instruction runs again by itself; a signal that was sent does not come back.
-    if (info->si_code <= 0) {
+    if (info->si_code <= 0)
         (void)raise(number);
-    }
 }
 
 static void catch_signals(void) {
@@ -65,22 +62,19 @@ static void catch_signals(void) {
     backtrace(&frame, 1);
     // An overflow leaves no room on the thread's own stack.
     stack_t stack;
-    if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE) {
+    if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
-    }
     struct sigaction action = {.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK};
-    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++)
         sigaction(SIGNALS[i].number, &action, &earlier_actions[i]);
-    }
 }
 
 void crash_report_arm(const char *folder, const GameFolder *game) {
     char started[32] = "";
     time_t now = time(NULL);
     struct tm local;
-    if (localtime_r(&now, &local)) {
+    if (localtime_r(&now, &local))
         (void)strftime(started, sizeof started, "%Y%m%d-%H%M%S", &local);
-    }
     (void)snprintf(path, sizeof path, "%s/crash-%s.txt", folder, started);
     (void)snprintf(heading, sizeof heading,
                    "TH08 Web report\nProgram: Linux, " TH08_VERSION

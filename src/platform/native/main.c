@@ -33,11 +33,10 @@ static void handle_key(Session *session, const SDL_KeyboardEvent *key) {
     SDL_Scancode scancode = key->keysym.scancode;
     bool switches_screen = scancode == SDL_SCANCODE_F11 ||
                            (scancode == SDL_SCANCODE_RETURN && key->keysym.mod & KMOD_ALT);
-    if (!down || !switches_screen) {
+    if (!down || !switches_screen)
         key_latch_set(&session->keys, scancode, down);
-    } else if (!key->repeat) {
+    else if (!key->repeat)
         window_set_fullscreen(&session->window, !window_is_fullscreen(&session->window));
-    }
 }
 
 static Size drawable_size(const Session *session) {
@@ -76,18 +75,16 @@ static bool handle_events(Session *session) {
             drag_mouse(session, event.button.x, event.button.y);
         } else if (event.type == SDL_MOUSEMOTION) {
             window_wake_pointer(&session->window);
-            if (event.motion.state & SDL_BUTTON_LMASK) {
+            if (event.motion.state & SDL_BUTTON_LMASK)
                 drag_mouse(session, event.motion.x, event.motion.y);
-            }
         } else if (event.type == SDL_WINDOWEVENT &&
                    event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             key_latch_release_all(&session->keys);
         } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             Error error;
             if (event.type == SDL_DROPFILE &&
-                !play_dropped_replay(session, event.drop.file, &error)) {
+                !play_dropped_replay(session, event.drop.file, &error))
                 session_notice(session, &error);
-            }
             SDL_free(event.drop.file);
         }
     }
@@ -102,9 +99,8 @@ static void run_frame(Session *session) {
         double seconds = between_steps ? SHORTEST_FRAME_SECONDS
                                        : driver_seconds_until_step(session->driver, seconds_now());
         nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
-        if (!between_steps) {
+        if (!between_steps)
             return;
-        }
     }
     Size size = drawable_size(session);
     driver_draw(session->driver, size.width, size.height);
@@ -131,9 +127,8 @@ static void run(Session *session) {
             windowed_option = !windowed_option;
             window_set_fullscreen(&session->window, !windowed_option);
         }
-        for (Error notice; driver_take_notice(session->driver, &notice);) {
+        for (Error notice; driver_take_notice(session->driver, &notice);)
             session_notice(session, &notice);
-        }
         session_follow_saving(session);
         report_faults(app_faults(app), &faults_reported);
     }
@@ -141,9 +136,8 @@ static void run(Session *session) {
 
 static void tell_failure(const Options *options, const char *title, const Error *error) {
     (void)fprintf(stderr, "th08: %s\n", error->message);
-    if (options->error_dialog) {
+    if (options->error_dialog)
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, error->message, NULL);
-    }
 }
 
 // `next_replay` becomes NULL, or a dropped replay that needs the other game.
@@ -159,12 +153,10 @@ static bool run_session(Options *options, char **next_replay) {
     *next_replay = session.replay_of_other_game;
     Error unsaved;
     bool saved = session_close(&session, &unsaved);
-    if (!opened) {
+    if (!opened)
         tell_failure(options, "TH08 Web cannot start", &error);
-    }
-    if (!saved) {
+    if (!saved)
         tell_failure(options, "TH08 Web could not save", &unsaved);
-    }
     return opened && saved;
 }
 

@@ -22,13 +22,11 @@ struct MusicReader {
 static void *serve_reads(void *argument) {
     MusicReader *reader = argument;
     for (;;) {
-        if (sem_wait(&reader->wanted) != 0) {
+        if (sem_wait(&reader->wanted) != 0)
             continue; // a signal
-        }
         MusicRead *read = atomic_exchange(&reader->next, NULL);
-        if (!read) {
+        if (!read)
             return NULL;
-        }
         ssize_t size =
             pread(reader->descriptor, read->destination, read->size, (off_t)read->offset);
         music_read_finish(read, size > 0 ? (uint32_t)size : 0);
@@ -45,12 +43,10 @@ static bool start_reader(MusicReader *reader, Error *error) {
     struct stat status;
     uint8_t header[MUSIC_FILE_HEADER_SIZE];
     ssize_t size = reader->descriptor < 0 ? -1 : read(reader->descriptor, header, sizeof header);
-    if (size < 0 || fstat(reader->descriptor, &status) != 0) {
+    if (size < 0 || fstat(reader->descriptor, &status) != 0)
         return error_set(error, "%s", strerror(errno));
-    }
-    if (!music_file_check_header((Bytes){header, (size_t)size}, error)) {
+    if (!music_file_check_header((Bytes){header, (size_t)size}, error))
         return false;
-    }
     reader->file = (MusicFile){reader, (uint64_t)status.st_size, begin_read};
     sem_init(&reader->wanted, 0, 0);
     int failure = pthread_create(&reader->thread, NULL, serve_reads, reader);
@@ -60,13 +56,11 @@ static bool start_reader(MusicReader *reader, Error *error) {
 MusicReader *music_reader_open(const char *path, Error *error) {
     MusicReader *reader = memory_allocate(1, sizeof *reader);
     reader->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (start_reader(reader, error)) {
+    if (start_reader(reader, error))
         return reader;
-    }
     error_prefix(error, "%s", path);
-    if (reader->descriptor >= 0) {
+    if (reader->descriptor >= 0)
         close(reader->descriptor);
-    }
     free(reader);
     return NULL;
 }

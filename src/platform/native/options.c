@@ -52,9 +52,8 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             options->data_dir = optarg;
             break;
         case 's':
-            if (!optarg[0]) {
+            if (!optarg[0])
                 return error_set(error, "--save-dir needs a value.");
-            }
             options->save_dir = optarg;
             break;
         case 'r':
@@ -68,17 +67,14 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             break;
         case 'l':
             options->japanese = strcmp(optarg, "ja") == 0;
-            if (!options->japanese && strcmp(optarg, "en") != 0) {
+            if (!options->japanese && strcmp(optarg, "en") != 0)
                 return error_set(error, "--language is en or ja, not %s.", optarg);
-            }
             break;
         case 'S':
-            if (!strchr(optarg, '=')) {
+            if (!strchr(optarg, '='))
                 return error_set(error, "--set needs KEY=VALUE, not %s.", optarg);
-            }
-            if (options->assignment_count == ASSIGNMENT_LIMIT) {
+            if (options->assignment_count == ASSIGNMENT_LIMIT)
                 return error_set(error, "--set can be given %d times at most.", ASSIGNMENT_LIMIT);
-            }
             options->assignments[options->assignment_count++] = optarg;
             break;
         case 'R':

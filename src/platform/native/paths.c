@@ -6,9 +6,8 @@
 
 char *path_of_user_saves(void) {
     const char *data = getenv("XDG_DATA_HOME");
-    if (data && data[0] == '/') {
+    if (data && data[0] == '/')
         return path_join(data, "th08-web");
-    }
     const char *home = getenv("HOME");
     return home && home[0] ? path_join(home, ".local/share/th08-web") : NULL;
 }

@@ -10,9 +10,8 @@ bool archive_plays_replay(const Archive *archive, const char *replay_path) {
     Replay replay;
     Events unheard = {0};
     Error unheeded;
-    if (!replay_file_read(&replay, replay_path, &unheeded)) {
+    if (!replay_file_read(&replay, replay_path, &unheeded))
         return false;
-    }
     Run *trial = run_start_replay(archive, &replay, NULL, (Outputs){&unheard, NULL}, &unheeded);
     bool started = trial;
     run_destroy(trial);
@@ -26,9 +25,8 @@ bool folder_plays_replay(const char *data_dir, const char *replay_path) {
     Error unheeded;
     bool opened = game_data_open(&data, data_dir ? data_dir : free_game, &unheeded);
     bool plays = opened && archive_plays_replay(&data.archive, replay_path);
-    if (opened) {
+    if (opened)
         game_data_close(&data);
-    }
     free(free_game);
     return plays;
 }

@@ -34,12 +34,10 @@ bool play_dropped_replay(Session *session, const char *path, Error *error) {
     bool plays_there = !plays_here && session->data_dir && folder_plays_replay(other_game, path);
     bool asks =
         app_remote_status(driver_app(session->driver))->run_at_stake && (plays_here || plays_there);
-    if (asks && !player_ends_run(session)) {
+    if (asks && !player_ends_run(session))
         return true;
-    }
-    if (!plays_there) {
+    if (!plays_there)
         return session_play_replay(session, path, error);
-    }
     free(session->replay_of_other_game);
     session->replay_of_other_game = path_join("", path);
     return true;

@@ -18,35 +18,30 @@ bool merge_describe(const MergeCounts *counts, Error *words) {
     error_set(words, "%s%s%s", counts->records ? "The records were merged with yours. " : "",
               counts->options ? "The options are now in use. " : "", files);
     size_t length = strlen(words->message);
-    if (length) {
+    if (length)
         words->message[length - 1] = '\0';
-    }
     return length;
 }
 
 bool merge_describe_failure(const MergeReport *report, Error *words) {
     *words = report->failure;
-    if (report->counts.failed > 1) {
+    if (report->counts.failed > 1)
         error_prefix(words, "%d files were left out. The first", report->counts.failed);
-    } else {
+    else
         error_prefix(words, "A file was left out");
-    }
     return report->counts.failed;
 }
 
 static bool print_report(MergeReport report, bool japanese, Error *error) {
     Error words;
-    if (score_notice(&report.score, japanese, &words)) {
+    if (score_notice(&report.score, japanese, &words))
         puts(words.message);
-    }
-    if (merge_describe(&report.counts, &words)) {
+    if (merge_describe(&report.counts, &words))
         puts(words.message);
-    } else if (!report.counts.failed && !report.counts.left_in_bin) {
+    else if (!report.counts.failed && !report.counts.left_in_bin)
         puts("There was nothing new.");
-    }
-    if (report.counts.left_in_bin) {
+    if (report.counts.left_in_bin)
         printf("Files that stay in the bin: %d.\n", report.counts.left_in_bin);
-    }
     return !merge_describe_failure(&report, error);
 }
 
@@ -66,9 +61,8 @@ static bool import_folder(const Storage *storage, const char *profile, const cha
 
 static bool import(const Storage *storage, const char *profile, const Options *options,
                    Error *error) {
-    if (!options->operands[1] && path_is_folder(options->operands[0])) {
+    if (!options->operands[1] && path_is_folder(options->operands[0]))
         return import_folder(storage, profile, options->operands[0], options->japanese, error);
-    }
     FileSource source = source_of_files(options->operands);
     return print_report(saves_merge(storage, &source, MERGE_IMPORT), options->japanese, error);
 }
@@ -76,9 +70,8 @@ static bool import(const Storage *storage, const char *profile, const Options *o
 static bool delete_file(const Storage *storage, const char *given, Error *error) {
     const char *folder = name_ends_with(given, ".bmp") ? SNAPSHOT_FOLDER : REPLAY_FOLDER;
     SaveName entry;
-    if (!bin_move(storage, path_in(folder, name_in_path(given)).text, &entry, error)) {
+    if (!bin_move(storage, path_in(folder, name_in_path(given)).text, &entry, error))
         return false;
-    }
     printf("%s is in the bin, as %s.\n", name_in_path(given), entry.text);
     return true;
 }
@@ -86,18 +79,16 @@ static bool delete_file(const Storage *storage, const char *given, Error *error)
 static bool bring_back(const Storage *storage, const char *entry, Error *error) {
     MergeReport report = saves_bring_back(storage, entry);
     *error = report.failure;
-    if (!report.counts.failed) {
+    if (!report.counts.failed)
         printf("%s is back.\n", bin_former_name(entry));
-    }
     return !report.counts.failed;
 }
 
 static bool print_bin(const Storage *storage, Error *error) {
     SaveNames entries;
     bool listed = bin_list(storage, &entries, error);
-    for (int i = 0; i < entries.count; i++) {
+    for (int i = 0; i < entries.count; i++)
         puts(entries.names[i].text);
-    }
     free(entries.names);
     return listed;
 }

@@ -41,9 +41,8 @@ static ReadResult read_save(void *context, const char *name, Buffer *out, Error 
 
 static bool write_through_to_disk(const char *path, Bytes contents) {
     FILE *file = fopen(path, "wb");
-    if (!file) {
+    if (!file)
         return false;
-    }
     bool written = (!contents.size || fwrite(contents.data, contents.size, 1, file) == 1) &&
                    fflush(file) == 0 && fsync(fileno(file)) == 0;
     return fclose(file) == 0 && written;
@@ -104,9 +103,8 @@ static bool list_saves(void *context, const char *name, VisitFile *visit, void *
     bool listed = !path_is_folder(folder) || folder_list(folder, &listing, error);
     for (int i = 0; i < listing.count; i++) {
         char *path = path_join(folder, listing.names[i]);
-        if (listing.names[i][0] != '.' && !path_is_folder(path)) {
+        if (listing.names[i][0] != '.' && !path_is_folder(path))
             visit(user, listing.names[i], 0);
-        }
         free(path);
     }
     listing_free(&listing);
@@ -130,9 +128,8 @@ static bool claim_folder(SaveFolder *saves, Error *error) {
     char *path = path_join(saves->path, VERSION_FILE);
     saves->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     free(path);
-    if (saves->lock < 0) {
+    if (saves->lock < 0)
         return error_set(error, "%s: %s.", saves->path, strerror(errno));
-    }
     // Any other failure is a file system without locks, where the game should still run.
     if (lockf(saves->lock, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
         return error_set(error,
@@ -141,9 +138,8 @@ static bool claim_folder(SaveFolder *saves, Error *error) {
                          saves->path);
     }
     char version[16] = {0};
-    if (read(saves->lock, version, sizeof version - 1) <= 0) {
+    if (read(saves->lock, version, sizeof version - 1) <= 0)
         dprintf(saves->lock, "%d\n", LAYOUT_VERSION);
-    }
     return strtol(version, NULL, 10) <= LAYOUT_VERSION ||
            error_set(error, "The saves in %s are from a newer release; use that.", saves->path);
 }
@@ -167,12 +163,10 @@ SaveFolder *save_folder_open(const char *root, const char *profile, Error *error
 }
 
 void save_folder_close(SaveFolder *saves) {
-    if (!saves) {
+    if (!saves)
         return;
-    }
-    if (saves->lock >= 0) {
+    if (saves->lock >= 0)
         close(saves->lock);
-    }
     free(saves->path);
     free(saves);
 }

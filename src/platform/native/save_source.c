@@ -14,9 +14,8 @@ static bool is_missing(const char *path, struct stat *status) {
 static ReadResult read_whole(const char *path, Buffer *out, Error *error) {
     Buffer contents = {0};
     bool read = file_read(path, SAVE_SIZE_LIMIT, &contents, error);
-    if (read) {
+    if (read)
         buffer_append(out, contents.data, contents.size);
-    }
     buffer_free(&contents);
     return read ? READ_DONE : READ_FAILED;
 }
@@ -37,9 +36,8 @@ static uint64_t stamp_of(const char *folder, const char *name) {
     struct stat status;
     bool known = stat(path, &status) == 0;
     free(path);
-    if (!known) {
+    if (!known)
         return 0;
-    }
     const int64_t traits[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
                               status.st_ctim.tv_nsec};
     return hash_bytes((Bytes){(const uint8_t *)traits, sizeof traits});
@@ -52,9 +50,8 @@ static bool list_in_folder(void *root, const char *name, VisitFile *visit, void 
     struct stat status = {.st_mode = S_IFDIR};
     bool listed = is_missing(folder, &status) || !S_ISDIR(status.st_mode) ||
                   folder_list(folder, &listing, error);
-    for (int i = 0; i < listing.count; i++) {
+    for (int i = 0; i < listing.count; i++)
         visit(user, listing.names[i], stamp_of(folder, listing.names[i]));
-    }
     listing_free(&listing);
     free(folder);
     return listed;
@@ -72,9 +69,8 @@ static ReadResult read_listed(void *paths, const char *path, Buffer *out, Error 
 static bool list_paths(void *paths, const char *folder, VisitFile *visit, void *user,
                        Error *error) {
     (void)folder, (void)error;
-    for (const char *const *path = paths; *path; path++) {
+    for (const char *const *path = paths; *path; path++)
         visit(user, *path, 0);
-    }
     return true;
 }
 

@@ -28,9 +28,8 @@ static bool open_game(Session *session, const Options *options, Error *error) {
     GameFolder *game = &session->game;
     session->plays_free_game = !options->data_dir;
     if (options->data_dir) {
-        if (!game_folder_open(game, options->data_dir, error)) {
+        if (!game_folder_open(game, options->data_dir, error))
             return false;
-        }
         session->own_folder = path_join("", game->data.folder);
         session->data_dir = options->data_dir;
         session->plays_free_game = options->replay &&
@@ -38,9 +37,8 @@ static bool open_game(Session *session, const Options *options, Error *error) {
                                    folder_plays_replay(NULL, options->replay);
     }
     char *free_game = path_of_resource("freegame");
-    if (session->plays_free_game) {
+    if (session->plays_free_game)
         game_folder_close(game);
-    }
     bool opened = (!session->plays_free_game || game_folder_open(game, free_game, error)) &&
                   resource_read("font.ttf", &session->font, error);
     free(free_game);
@@ -51,9 +49,8 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
     const char *save_dir = options->save_dir;
     const GameFolder *game = &session->game;
     char *root = save_dir ? path_join("", save_dir) : path_of_user_saves();
-    if (!root) {
+    if (!root)
         return error_set(error, "HOME is not set, so say where saves go with --save-dir.");
-    }
     // The profile's folder could be the game's own, as both are often named th08.
     char *profile = path_join(root, game->profile);
     if (save_dir && (path_is_inside(profile, game->data.folder) ||
@@ -75,16 +72,14 @@ static bool open_saves(Session *session, const Options *options, Error *error) {
 // Whatever is wrong with the patch, the game can be played.
 static bool open_translation(Session *session, Error *error) {
     Setting name = settings_get(&session->settings, SETTING_TRANSLATION);
-    if (!name.text[0]) {
+    if (!name.text[0])
         return true;
-    }
     PatchComplaint complaint;
     session->translation =
         translation_folder_read(&DISK_TREE, session->game.data.folder, name.text, &complaint);
     Error notice = patch_complaint_in_english(&complaint);
-    if (notice.message[0]) {
+    if (notice.message[0])
         session_notice(session, &notice);
-    }
     return resource_read("translation-font.ttf", &session->translation_font, error);
 }
 
@@ -94,9 +89,8 @@ static void merge_game_folder(Session *session, const Options *options) {
     MergeReport report =
         saves_merge(save_folder_storage(session->saves), &folder, MERGE_GAME_FOLDER);
     Error notice;
-    if (score_notice(&report.score, options->japanese, &notice)) {
+    if (score_notice(&report.score, options->japanese, &notice))
         session_notice(session, &notice);
-    }
     if (!session->plays_free_game && merge_describe(&report.counts, &notice)) {
         error_prefix(&notice, "From your game folder");
         session_notice(session, &notice);
@@ -111,12 +105,10 @@ static bool start_driver(Session *session, const Options *options, Error *error)
     merge_game_folder(session, options);
     session->queue = save_queue_start(save_folder_storage(session->saves), SAVE_RETRY_SECONDS);
     Error notice;
-    if (!settings_check(&session->settings, &notice)) {
+    if (!settings_check(&session->settings, &notice))
         session_notice(session, &notice);
-    }
-    if (session->game.music_fault.message[0]) {
+    if (session->game.music_fault.message[0])
         session_notice(session, &session->game.music_fault);
-    }
     DriverOptions driver_options = {
         .archive = &session->game.data.archive,
         .music_file = session->game.music ? music_reader_file(session->game.music) : NULL,
@@ -129,9 +121,8 @@ static bool start_driver(Session *session, const Options *options, Error *error)
         .seed = (uint16_t)SDL_GetPerformanceCounter(),
     };
     session->driver = driver_create(&driver_options, error);
-    if (session->driver) {
+    if (session->driver)
         driver_apply_settings(session->driver, &session->settings);
-    }
     return session->driver != NULL;
 }
 
@@ -148,9 +139,8 @@ static void start_speaker(Session *session) {
         .callback = fill_speaker,
         .userdata = driver_audio(session->driver),
     };
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         session->speaker = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
-    }
     if (session->speaker) {
         SDL_PauseAudioDevice(session->speaker, 0);
     } else {
@@ -164,13 +154,11 @@ bool session_open(Session *session, const Options *options, Error *error) {
     if (!open_game(session, options, error) || !open_saves(session, options, error) ||
         !window_open(&session->window, error) || !open_translation(session, error) ||
         !start_driver(session, options, error) ||
-        (options->replay && !session_play_replay(session, options->replay, error))) {
+        (options->replay && !session_play_replay(session, options->replay, error)))
         return false;
-    }
     start_speaker(session);
-    if (driver_display_settings(session->driver).lets_screen_sleep) {
+    if (driver_display_settings(session->driver).lets_screen_sleep)
         SDL_EnableScreenSaver(); // SDL holds it off by default.
-    }
     bool saved_fullscreen = !app_config(driver_app(session->driver))->windowed;
     window_show(&session->window, options->screen == SCREEN_AS_SAVED
                                       ? saved_fullscreen
@@ -186,9 +174,8 @@ bool session_run_save_command(Session *session, const Options *options, Error *e
 
 void session_follow_saving(Session *session) {
     Error notice;
-    if (!save_queue_take_news(session->queue, &notice)) {
+    if (!save_queue_take_news(session->queue, &notice))
         return;
-    }
     if (notice.message[0]) {
         error_prefix(&notice, "Saving failed, and is being tried again");
     } else {
@@ -200,9 +187,8 @@ void session_follow_saving(Session *session) {
 
 bool session_close(Session *session, Error *error) {
     // The speaker and the music's reader both work in the driver's memory, so they stop first.
-    if (session->speaker) {
+    if (session->speaker)
         SDL_CloseAudioDevice(session->speaker);
-    }
     music_reader_close(session->game.music);
     session->game.music = NULL;
     driver_destroy(session->driver);

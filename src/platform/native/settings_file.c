@@ -18,13 +18,11 @@ bool settings_file_open(Settings *settings, const char *folder, const Options *o
                         Error *error) {
     char *found = tree_find(&DISK_TREE, folder, SETTINGS_FILE, false);
     bool good = !found || read_file(settings, found, error);
-    for (int i = 0; good && i < options->assignment_count; i++) {
+    for (int i = 0; good && i < options->assignment_count; i++)
         good = settings_assign(settings, options->assignments[i], error);
-    }
     char *path = found ? found : path_join(folder, SETTINGS_FILE);
-    if (good && options->remember) {
+    if (good && options->remember)
         good = file_write(path, buffer_bytes(&settings->text), error);
-    }
     free(path);
     return good;
 }

@@ -21,14 +21,11 @@ bool window_open(Window *window, Error *error) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
     // By default SDL asks the desktop to stop compositing, even for a window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(error, "There is no display to open a window on: %s", SDL_GetError());
-    }
     // With no desktop SDL falls back on drawing to nowhere, and the game would run unseen.
-    if (!SDL_getenv("SDL_VIDEODRIVER") &&
-        SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
+    if (!SDL_getenv("SDL_VIDEODRIVER") && SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
         return error_set(error, "There is no display to open a window on.");
-    }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -43,9 +40,8 @@ bool window_open(Window *window, Error *error) {
                                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
                                           SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
-    if (!window->context) {
+    if (!window->context)
         return error_set(error, "The game needs OpenGL ES 3: %s", SDL_GetError());
-    }
     SDL_GL_SetSwapInterval(1);
     // An input method would swallow the keys.
     SDL_StopTextInput();
@@ -53,12 +49,10 @@ bool window_open(Window *window, Error *error) {
 }
 
 void window_close(Window *window) {
-    if (window->context) {
+    if (window->context)
         SDL_GL_DeleteContext(window->context);
-    }
-    if (window->handle) {
+    if (window->handle)
         SDL_DestroyWindow(window->handle);
-    }
     *window = (Window){0};
 }
 

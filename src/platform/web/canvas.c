@@ -22,12 +22,10 @@ Size canvas_fit(DisplaySettings settings) {
     Size wanted = {sides >> WIDTH_SHIFT, (uint16_t)sides};
     bool fits = wanted.width >= SCREEN_WIDTH && wanted.height >= SCREEN_HEIGHT;
     bool upright = wanted.width > 0 && display_is_upright(settings, wanted.width, wanted.height);
-    if (!upright && !(fits && (settings.fine || settings.whole_multiples))) {
+    if (!upright && !(fits && (settings.fine || settings.whole_multiples)))
         wanted = (Size){SCREEN_WIDTH, SCREEN_HEIGHT};
-    }
-    if (!size_equals(wanted, current)) {
+    if (!size_equals(wanted, current))
         emscripten_set_canvas_element_size("#canvas", wanted.width, wanted.height);
-    }
     current = wanted;
     return current;
 }

@@ -80,11 +80,10 @@ static void follow_graphics_changes(void) {
     while (game.losses_seen != graphics_loss_count()) {
         game.losses_seen++;
         Error error;
-        if (graphics_are_lost()) {
+        if (graphics_are_lost())
             driver_graphics_lost(game.driver);
-        } else if (!graphics_open(&error) || !driver_graphics_restored(game.driver, &error)) {
+        else if (!graphics_open(&error) || !driver_graphics_restored(game.driver, &error))
             page_notice(error.message);
-        }
         hold_while_unseen();
         page_graphics_changed(graphics_are_lost());
     }
@@ -94,9 +93,8 @@ static void follow_graphics_changes(void) {
 static bool run_frame(double now_milliseconds, void *unused) {
     (void)unused;
     loop_running = game.driver != NULL;
-    if (!loop_running) {
+    if (!loop_running)
         return false;
-    }
     follow_graphics_changes();
     perf_begin_frame();
     int steps = driver_advance(game.driver, now_milliseconds / 1000);
@@ -107,17 +105,14 @@ static bool run_frame(double now_milliseconds, void *unused) {
         graphics_present();
         perf_note_picture(game.driver);
     }
-    for (Error notice; driver_take_notice(game.driver, &notice);) {
+    for (Error notice; driver_take_notice(game.driver, &notice);)
         page_notice(notice.message);
-    }
     Error trouble;
-    if (save_queue_take_news(game.saves, &trouble)) {
+    if (save_queue_take_news(game.saves, &trouble))
         page_saving(trouble.message);
-    }
     const FaultLog *log = app_faults(driver_app(game.driver));
-    while (game.faults_told < log->count) {
+    while (game.faults_told < log->count)
         page_fault(report_fault_line(&log->faults[game.faults_told++]).message);
-    }
     status_publish(driver_app(game.driver));
     if (app_status(driver_app(game.driver)).quit) {
         page_quit();
@@ -176,12 +171,10 @@ bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error) {
 }
 
 bool game_set_settings(Bytes text, Error *error) {
-    if (!settings_read(&settings, text, error)) {
+    if (!settings_read(&settings, text, error))
         return false;
-    }
-    if (game.driver) {
+    if (game.driver)
         driver_apply_settings(game.driver, &settings);
-    }
     return true;
 }
 
@@ -192,9 +185,8 @@ bool game_play_replay(Bytes file, Error *error) {
 }
 
 void game_order(Order order, int value) {
-    if (!game.driver) {
+    if (!game.driver)
         return; // The page sent it as the game stopped.
-    }
     app_order(driver_app(game.driver), order, value);
     status_publish(driver_app(game.driver));
 }

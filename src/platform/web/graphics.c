@@ -30,9 +30,8 @@ static bool create_context(Error *error) {
     attributes.proxyContextToMainThread =
         PROXIED ? EMSCRIPTEN_WEBGL_CONTEXT_PROXY_ALWAYS : EMSCRIPTEN_WEBGL_CONTEXT_PROXY_DISALLOW;
     context = emscripten_webgl_create_context("#canvas", &attributes);
-    if (!context) {
+    if (!context)
         return error_set(error, "the browser gave no WebGL 2 context");
-    }
     emscripten_webgl_make_context_current(context);
     return true;
 }
@@ -45,17 +44,15 @@ static void watch_context(void *unused) {
 bool graphics_open(Error *error) {
     bool first = !context;
     if (!first) {
-        if (context_made_at == graphics_loss_count()) {
+        if (context_made_at == graphics_loss_count())
             return true;
-        }
         // Emscripten's own state, such as its back buffer, went with the context.
         emscripten_webgl_make_context_current(0);
         emscripten_webgl_destroy_context(context);
     }
     context_made_at = graphics_loss_count();
-    if (!create_context(error)) {
+    if (!create_context(error))
         return false;
-    }
     if (first && PROXIED) {
         emscripten_proxy_sync(emscripten_proxy_get_system_queue(),
                               emscripten_main_runtime_thread_id(), watch_context, NULL);

@@ -14,9 +14,8 @@ ArchiveVerdict web_inspect_archive(uint8_t *file, size_t size) {
     Error error;
     ArchiveVerdict verdict = archive_identify(bytes, &error);
     if (archive_open(&archive, bytes, &error)) {
-        if (!game_profile(&archive, profile, &error)) {
+        if (!game_profile(&archive, profile, &error))
             verdict = ARCHIVE_CUT_OFF;
-        }
         archive_close(&archive);
     }
     free(file);
@@ -30,9 +29,8 @@ const char *web_inspected_profile(void) {
 SaveKind web_inspect_save(uint8_t *file, size_t size) {
     Bytes bytes = {file, size};
     SaveKind kind = save_kind_of(bytes);
-    if (kind == NOT_A_SAVE && settings_are_in(bytes)) {
+    if (kind == NOT_A_SAVE && settings_are_in(bytes))
         kind = SETTINGS_SAVE;
-    }
     free(file);
     return kind;
 }

@@ -28,9 +28,8 @@ static void answer(bool done, const Error *error) {
 static void answer_merge(MergeReport report) {
     Error notice;
     job.counts = report.counts;
-    if (score_notice(&report.score, job.japanese, &notice)) {
+    if (score_notice(&report.score, job.japanese, &notice))
         job.text = path_in("", notice.message);
-    }
     answer(!report.counts.failed, &report.failure);
 }
 

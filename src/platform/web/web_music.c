@@ -23,7 +23,6 @@ MusicFile web_music_file(uint64_t size) {
 }
 
 void web_music_wait_for_reads(void) {
-    while (atomic_load(&reads_out) > 0) {
+    while (atomic_load(&reads_out) > 0)
         emscripten_thread_sleep(1);
-    }
 }

@@ -27,14 +27,12 @@ static ReadResult ask_page(StorageOperation operation, const char *path, Bytes c
                            Buffer *out, Error *error) {
     StorageReply reply = {0};
     page_storage(&reply, operation, path, contents.data, contents.size);
-    while (!atomic_load(&reply.arrived)) {
+    while (!atomic_load(&reply.arrived))
         emscripten_futex_wait((void *)&reply.arrived, false, INFINITY);
-    }
-    if (reply.result == READ_FAILED) {
+    if (reply.result == READ_FAILED)
         error_set(error, "%s: %.*s", path, (int)reply.size, (const char *)reply.data);
-    } else if (out) {
+    else if (out)
         buffer_append(out, reply.data, reply.size);
-    }
     free(reply.data);
     return reply.result;
 }

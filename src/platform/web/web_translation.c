@@ -25,9 +25,8 @@ static void load(void *message) {
         waiting.translation =
             translation_folder_read(&PAGE_TREE, PAGE_TREE_TOP, request->name, &complaint);
     }
-    if (!waiting.translation) {
+    if (!waiting.translation)
         web_translation_free(&waiting);
-    }
     free(request->name);
     free(request);
     page_answer(NULL);

@@ -21,9 +21,8 @@ static bool ask_page(TreeOperation operation, const char *path, size_t most, Buf
                      Error *error) {
     atomic_store(&replied, false);
     page_read_tree(operation, path, most);
-    while (!atomic_load(&replied)) {
+    while (!atomic_load(&replied))
         emscripten_futex_wait((void *)&replied, false, INFINITY);
-    }
     buffer_free(out);
     *out = reply;
     return whole_size >= 0 || error_set(error, "%s: %.*s", path, (int)out->size, out->data);

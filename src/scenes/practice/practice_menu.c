@@ -114,13 +114,12 @@ PracticeRow practice_menu_step(PracticeMenu *menu, Shell *shell) {
     const Input *keys = &shell->keys;
     int down = input_repeated(keys, BUTTON_DOWN) - input_repeated(keys, BUTTON_UP);
     int right = input_repeated(keys, BUTTON_RIGHT) - input_repeated(keys, BUTTON_LEFT);
-    if (down) {
+    if (down)
         do
             menu->row = (PracticeRow)cycle(menu->row, down, ROW_COUNT);
         while (!practice_menu_has_row(menu, menu->row));
-    } else if (right) {
+    else if (right)
         change_value(menu, shell, right);
-    }
     if (down || right)
         events_play_sound(shell->events, SOUND_CURSOR);
     survey_in_background(menu, shell);

@@ -31,6 +31,6 @@ void theatre_read_controls(Theatre *theatre, Shell *shell) {
 
     int position;
     if (shell->pointer.down &&
-        timeline_position_at(reel_length(theatre->reel), shell->pointer.place, &position))
+        timeline_position_at(replay_index_length(theatre->index), shell->pointer.place, &position))
         theatre_obey(theatre, shell, ORDER_SEEK, position);
 }

@@ -1,193 +1,105 @@
 #include "scenes/theatre/theatre.h"
 
-#include "base/clock.h"
-#include "run/run_state.h"
-#include "scenes/stage_names.h"
-#include "scenes/theatre/controls.h"
-#include "scenes/theatre/overlay.h"
+enum { SKIP_FRAMES = 5 * 60 };
+// A mark that has only just played is passed over, or no key could get back beyond it.
+enum { JUST_PLAYED_FRAMES = 45 };
 
-// Of each step's 16 milliseconds. Indexing takes more of them while a seek waits for it.
-static const double INDEXING_SECONDS = 0.003, URGENT_INDEXING_SECONDS = 0.012;
-enum { FRAMES_PER_CLOCK_READING = 16 };
-
-static bool open_theatre(void *state, Shell *shell, Error *error) {
-    Theatre *theatre = state;
-    if (!current_game_start(theatre->game, shell, error))
-        return false;
-    run_skip_lead_in(theatre->game->run);
-    theatre->music_follows = theatre->game->run->world.game.frame == 0;
-    theatre->reel = reel_create(theatre->game->run, error);
-    return theatre->reel;
+static bool is_at_end(const Theatre *theatre) {
+    return theatre->wanted >= replay_index_length(theatre->index) && !theatre->index->indexer;
 }
 
-static void index_frames(Theatre *theatre, Shell *shell, int frames) {
-    Error error;
-    if (!reel_index(theatre->reel, frames, &error))
-        shell_notify(shell, STRING_LOAD_FAILED, error.message);
+static bool stands_still(const Theatre *theatre) {
+    return theatre->paused || is_at_end(theatre);
 }
 
-static void index_in_background(Theatre *theatre, Shell *shell) {
-    const Reel *reel = theatre->reel;
-    bool urgent = theatre->paused || theatre->wanted > reel->indexed;
-    double deadline = clock_seconds() + (urgent ? URGENT_INDEXING_SECONDS : INDEXING_SECONDS);
-    while (reel->scout && clock_seconds() < deadline)
-        index_frames(theatre, shell, FRAMES_PER_CLOCK_READING);
+static void seek(Theatre *theatre, int position) {
+    theatre->wanted = int_clamp(position, 0, replay_index_length(theatre->index));
 }
 
-static void tell_of_desync(Theatre *theatre, Shell *shell) {
-    const Desync *desync = &theatre->reel->desync;
-    if (desync->found && !theatre->told_of_desync)
-        shell_notify(shell, STRING_OUT_OF_SYNC, stage_short_name(desync->stage),
-                     desync->recorded_score * 10ULL, desync->score * 10ULL);
-    theatre->told_of_desync = desync->found;
-}
-
-static void silence_music(Theatre *theatre, Shell *shell) {
-    if (theatre->music_follows)
-        events_control_music(shell->events, MUSIC_STOP, 0.0F);
-    theatre->music_follows = false;
-}
-
-static void pick_up_music(Theatre *theatre, Shell *shell) {
-    const char *track = theatre->game->run->world.music.track;
-    if (!theatre->music_follows && track[0])
-        events_play_music_from(shell->events, track, reel_music_seconds(theatre->reel));
-    theatre->music_follows = true;
-}
-
-static int frames_due(Theatre *theatre) {
-    int speed = theatre->fast_forward ? THEATRE_FASTEST : theatre->speed;
-    theatre->beat++;
-    if (speed == 0)
-        return run_steps_due(theatre->game->run, theatre->chosen_speed, theatre->beat);
-    return speed > 0 ? 1 << speed : theatre->beat % (1U << -speed) == 0;
-}
-
-static bool play(Theatre *theatre, Shell *shell, Error *error) {
-    Reel *reel = theatre->reel;
-    int frames = frames_due(theatre);
-    index_frames(theatre, shell, reel->position + frames - reel->indexed);
-    pick_up_music(theatre, shell);
-    for (int i = 0; i < frames; i++)
-        if (!reel_advance(reel, shell->events, error))
-            return false;
-    theatre->wanted = reel->position;
-    return true;
-}
-
-static bool show_wanted(Theatre *theatre, Shell *shell, Error *error) {
-    Reel *reel = theatre->reel;
-    silence_music(theatre, shell);
-    if (!reel->scout)
-        theatre->wanted = int_min(theatre->wanted, reel->indexed);
-    return theatre->wanted > reel->indexed || reel_seek(reel, theatre->wanted, error);
-}
-
-static bool take_over(Theatre *theatre, Shell *shell, Error *error) {
-    CurrentGame *game = theatre->game;
-    // The last frame of a stage has nothing left to play.
-    if (game->run->world.game.outcome != OUTCOME_PLAYING &&
-        !reel_seek(theatre->reel, theatre->reel->position - 1, error))
-        return false;
-    run_take_over(game->run);
-    game->run->recording.notes.training = true;
-    game->chosen = game->run->world.game.mode;
-    game->mode = PLAY_MODE_ASSISTED;
-    play_enter_with(shell, game);
-    return true;
-}
-
-static bool move_on(Theatre *theatre, Shell *shell, Error *error) {
-    TheatreStatus status;
-    theatre_status(theatre, shell, &status);
-    if (status.activity == THEATRE_PLAYING && !theatre->takes_over)
-        return play(theatre, shell, error);
-    if (!show_wanted(theatre, shell, error))
-        return false;
-    bool arrived = theatre->wanted == theatre->reel->position;
-    return !(theatre->takes_over && arrived) || take_over(theatre, shell, error);
-}
-
-static void step_theatre(void *state, Shell *shell) {
-    Theatre *theatre = state;
-    theatre_read_controls(theatre, shell);
-    if (shell_is_leaving(shell))
-        return;
-    index_in_background(theatre, shell);
-    tell_of_desync(theatre, shell);
-    Error error;
-    if (!move_on(theatre, shell, &error))
-        current_game_abandon(theatre->game, shell, &error);
-}
-
-static View draw_theatre(const void *state, const Shell *shell, DrawList *list) {
-    const Theatre *theatre = state;
-    const Run *run = theatre->game->run;
-    View view = current_game_view(theatre->game, shell, list, run && run->world.game.frame == 0);
-    if (run && run->replay) {
-        TheatreStatus status;
-        theatre_status(theatre, shell, &status);
-        view_recorded_rate(&view, run);
-        view_theatre(&view, &status, shell);
+static int neighbouring_mark(const Theatre *theatre, int direction) {
+    const Marks *marks = &theatre->index->marks;
+    int before = theatre->wanted - (theatre->paused ? 0 : JUST_PLAYED_FRAMES);
+    int previous = 0;
+    for (const Mark *mark = marks->list; mark < marks->list + marks->count; mark++) {
+        if (direction > 0 && mark->position > theatre->wanted)
+            return mark->position;
+        if (mark->position < before)
+            previous = mark->position;
     }
-    return view;
+    return direction > 0 ? int_max(theatre->wanted, theatre->index->indexed) : previous;
 }
 
-static void describe_theatre(const void *state, const Shell *shell, SceneStatus *status) {
-    const Theatre *theatre = state;
-    status->run = theatre->game->run;
-    if (!status->run)
-        return;
-    if (!shell_is_leaving(shell))
-        theatre_status(theatre, shell, &status->remote.theatre);
-    status->layout = theatre_layout(&status->remote.theatre);
+void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value) {
+    switch (order) {
+    case ORDER_SEEK:
+        seek(theatre, value);
+        break;
+    case ORDER_SKIP:
+        seek(theatre, theatre->wanted + value * SKIP_FRAMES);
+        break;
+    case ORDER_STEP:
+        theatre->paused = true;
+        seek(theatre, theatre->wanted + value);
+        break;
+    case ORDER_SKIP_TO_MARK:
+        seek(theatre, neighbouring_mark(theatre, value));
+        break;
+    case ORDER_TOGGLE_PAUSE:
+        theatre->paused = !stands_still(theatre);
+        if (is_at_end(theatre))
+            seek(theatre, 0);
+        break;
+    case ORDER_SET_SPEED:
+    case ORDER_CHANGE_SPEED:
+        value += order == ORDER_CHANGE_SPEED ? theatre->speed : 0;
+        theatre->speed = int_clamp(value, THEATRE_SLOWEST, THEATRE_FASTEST);
+        break;
+    case ORDER_TOGGLE_INPUTS:
+        shell->shows_inputs = !shell->shows_inputs;
+        break;
+    case ORDER_TOGGLE_HITBOXES:
+        shell->shows_hitboxes = !shell->shows_hitboxes;
+        break;
+    case ORDER_TAKE_OVER:
+        theatre->takes_over = true;
+        break;
+    case ORDER_LEAVE:
+        title_enter(shell, TITLE_FROM_REPLAY);
+        break;
+    default:
+        break;
+    }
 }
 
-static void obey_in_theatre(void *state, Shell *shell, Order order, int value) {
-    theatre_obey(state, shell, order, value);
+static TheatreActivity activity_of(const Theatre *theatre) {
+    if (theatre->wanted != theatre->index->position)
+        return THEATRE_SEEKING;
+    if (is_at_end(theatre))
+        return THEATRE_AT_END;
+    return theatre->paused && !theatre->fast_forward ? THEATRE_PAUSED : THEATRE_PLAYING;
 }
 
-static void close_theatre(void *state, Shell *shell) {
-    Theatre *theatre = state;
-    events_control_music(shell->events, MUSIC_STOP, 0.0F);
-    reel_destroy(theatre->reel);
-    current_game_release(theatre->game);
+static ReplaySync sync_of(const ReplayIndex *index) {
+    if (index->desync.found)
+        return SYNC_LOST;
+    if (index->indexer)
+        return SYNC_BEING_CHECKED;
+    return index->cut_short ? SYNC_UNKNOWN : SYNC_KEPT;
 }
 
-static const Scene SCENE = {
-    .name = "replay",
-    .state_size = sizeof(Theatre),
-    .begins_game = true,
-    .open = open_theatre,
-    .step = step_theatre,
-    .draw = draw_theatre,
-    .describe = describe_theatre,
-    .obey = obey_in_theatre,
-    .close = close_theatre,
-};
-
-void theatre_enter(Shell *shell, Replay *replay, StageId stage, PlaybackSpeed speed) {
-    Theatre *theatre = shell_enter(shell, &SCENE);
-    theatre->game = current_game_watch(replay, stage);
-    theatre->chosen_speed = speed;
-}
-
-// Whether the game's files hold the replay's first stage.
-static bool can_play(const Shell *shell, const Replay *replay, Error *error) {
-    Events unheard = {0};
-    Run *trial = run_start_replay(shell->archive, replay, NULL, (Outputs){&unheard, NULL}, error);
-    bool started = trial;
-    run_destroy(trial);
-    return started;
-}
-
-bool theatre_enter_file(Shell *shell, Bytes file, Error *error) {
-    Replay replay;
-    if (!replay_read(&replay, file, error))
-        return false;
-    bool playable = can_play(shell, &replay, error);
-    if (playable)
-        theatre_enter(shell, &replay, STAGE_1, PLAYBACK_NORMAL);
-    replay_free(&replay);
-    return playable;
+void theatre_status(const Theatre *theatre, const Shell *shell, TheatreStatus *status) {
+    const ReplayIndex *index = theatre->index;
+    *status = (TheatreStatus){
+        .length = replay_index_length(index),
+        .position = theatre->wanted,
+        .indexed = index->indexed,
+        .activity = activity_of(theatre),
+        .stands_still = stands_still(theatre),
+        .speed = theatre->fast_forward ? THEATRE_FASTEST : theatre->speed,
+        .shows_inputs = shell->shows_inputs,
+        .shows_hitboxes = shell->shows_hitboxes,
+        .sync = sync_of(index),
+        .lost_stage = index->desync.stage,
+        .marks = index->marks,
+    };
 }

@@ -2,14 +2,14 @@
 // all give it the same Orders, and every view of it shows the same TheatreStatus.
 #pragma once
 
-#include "run/history/reel.h"
+#include "run/history/replay_index.h"
 #include "scenes/game/current_game.h"
 
 typedef struct Theatre {
     CurrentGame *game;
     PlaybackSpeed chosen_speed; // in the Replay menu
-    Reel *reel;
-    int wanted;      // the position to show, which the reel reaches once it is indexed that far
+    ReplayIndex *index;
+    int wanted;      // the position to show, as soon as the index has got that far
     bool takes_over; // as soon as it is there
     bool paused;
     int speed; // as a power of two

@@ -73,7 +73,7 @@ void title_leave_for(Title *title, void (*enter)(Shell *shell)) {
     enter(title->shell);
 }
 
-static void recall_last_stay(Title *title) {
+static void recall_last_visit(Title *title) {
     TitleMemory *memory = memory_of(title->shell);
     bool from_replay = title->arrival == TITLE_FROM_REPLAY;
     title->shot = memory->mode.shot;
@@ -99,7 +99,7 @@ static bool open_title(void *state, Shell *shell, Error *error) {
     title->unlocks = unlocks_from_clears(&title->rules, shell->profile.score.clears);
     if (unlock_last_words(&title->rules, &shell->profile.score))
         shell_save_score(shell);
-    recall_last_stay(title);
+    recall_last_visit(title);
 
     const AnmContext *anm = &shell->art.anm;
     anm_start_each(anm, title->vms, MENU_VM_COUNT, ANM_TITLE, 0);

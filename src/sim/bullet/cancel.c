@@ -61,10 +61,9 @@ static void cancel_lasers_and_guard(Sim *sim, Cancel cancel) {
 
 void bullets_cancel_to_items(Sim *sim) {
     Bullets *bullets = &sim->world->bullets;
-    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY)
         if (bullets->slots[slot].state != BULLET_VANISHING)
             turn_into_item(sim, slot, item_for(&sim->world->player, &bullets->slots[slot]));
-    }
     cancel_lasers_and_guard(sim, CANCEL_TO_ITEMS);
 }
 

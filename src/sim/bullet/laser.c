@@ -152,8 +152,7 @@ static bool update_laser(Sim *sim, Laser *laser) {
 
 void lasers_update(Sim *sim) {
     Lasers *lasers = &sim->world->lasers;
-    SLOT_SET_EACH (slot, lasers->live, LASER_CAPACITY) {
+    SLOT_SET_EACH (slot, lasers->live, LASER_CAPACITY)
         if (!update_laser(sim, &lasers->slots[slot]))
             slot_set_remove(lasers->live, slot);
-    }
 }

@@ -109,10 +109,9 @@ void bullet_steer(Sim *sim, Bullet *bullet, BulletMotion *motion) {
         curve(sim, bullet, motion);
     if (!(running & ~(uint32_t)(BULLET_BURST | BULLET_ACCELERATE | BULLET_CURVE)))
         return;
-    for (int i = 0; (running & BULLET_ANY_TURN) && i < COUNT_OF(TURN_ORDER); i++) {
+    for (int i = 0; (running & BULLET_ANY_TURN) && i < COUNT_OF(TURN_ORDER); i++)
         if (running & TURN_ORDER[i])
             turn(sim, bullet, motion, TURN_ORDER[i]);
-    }
     if (running & BULLET_ANY_BOUNCE)
         bounce(sim, bullet, motion);
     // Quirk: the two wraps share a timer, so together they last half as long.

@@ -127,9 +127,8 @@ NATIVE(TOGGLE_ILLUSION) {
     shift_illusion(ecl, false);
     Enemies *enemies = &ecl->world->enemies;
     bool halted = ecl->context->locals.ints[1] == 0;
-    FAMILIARS_EACH (slot, enemies, ecl->enemy) {
+    FAMILIARS_EACH (slot, enemies, ecl->enemy)
         enemies->slots[slot].halted = halted;
-    }
     native_suspend_background(ecl, halted);
 }
 
@@ -151,10 +150,9 @@ static void wake_familiars_near(Ecl *ecl, Vec3 pos) {
 
 NATIVE(WAKE_FAMILIARS) {
     const Bullets *bullets = &ecl->world->bullets;
-    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY) {
+    SLOT_SET_EACH (slot, bullets->live, BULLET_CAPACITY)
         if (bullets->slots[slot].flags & BULLET_MARKED)
             wake_familiars_near(ecl, bullet_position(&bullets->slots[slot]));
-    }
 }
 
 NATIVE(HATCH_BULLETS) {

@@ -127,9 +127,8 @@ void screen_effects_update(Sim *sim) {
     if (effects->suppress_frames != 0)
         effects->suppress_frames--;
     int kept = 0;
-    for (int i = 0; i < effects->count; i++) {
+    for (int i = 0; i < effects->count; i++)
         if (step(sim, &effects->slots[i]))
             effects->slots[kept++] = effects->slots[i];
-    }
     effects->count = kept;
 }

@@ -19,9 +19,8 @@ enum { FAMILIAR_CANCEL_FRAMES = 8, MASTER_CANCEL_FRAMES = 16, ORBS_PER_TALLY = 2
 int enemy_count_familiars(const Enemies *enemies, const Enemy *enemy) {
     int count = 0;
     if (enemy->master == NO_ENEMY)
-        FAMILIARS_EACH (slot, enemies, enemy) {
+        FAMILIARS_EACH (slot, enemies, enemy)
             count++;
-        }
     return count;
 }
 
@@ -29,9 +28,8 @@ int enemy_count_familiars(const Enemies *enemies, const Enemy *enemy) {
 Enemy *familiar_list_end(Enemies *enemies, Enemy *master) {
     Enemy *end = master;
     if (master->master == NO_ENEMY)
-        FAMILIARS_EACH (slot, enemies, master) {
+        FAMILIARS_EACH (slot, enemies, master)
             end = &enemies->slots[slot];
-        }
     return end;
 }
 

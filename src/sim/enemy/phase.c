@@ -70,10 +70,9 @@ static void begin_phase(Sim *sim, Enemy *enemy, int sub, bool earned) {
     enemy->timeout = NO_LIMIT;
     enemy_forget_phase(sim, enemy);
     enemy_dismiss_familiars(sim, enemy, earned);
-    SLOT_SET_EACH (slot, enemies->live, ENEMY_CAPACITY) {
+    SLOT_SET_EACH (slot, enemies->live, ENEMY_CAPACITY)
         if (!enemies->slots[slot].is_boss)
             enemy_strike_down(sim, &enemies->slots[slot]);
-    }
     if (enemy->is_boss)
         enemy_grant_respite(sim, PHASE_RESPITE);
 }

@@ -6,10 +6,9 @@
 enum { SHIELD_FRAMES = 60 };
 
 static bool shield_would_halt_an_enemy(const Enemies *enemies) {
-    SLOT_SET_EACH (slot, enemies->live, ENEMY_CAPACITY) {
+    SLOT_SET_EACH (slot, enemies->live, ENEMY_CAPACITY)
         if (enemies->slots[slot].rests_with_player)
             return true;
-    }
     return false;
 }
 

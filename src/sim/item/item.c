@@ -113,10 +113,9 @@ void items_attract_all(Sim *sim) {
 
 void items_drop_attracted(Sim *sim) {
     Items *items = &sim->world->items;
-    ITEMS_EACH (slot, items) {
+    ITEMS_EACH (slot, items)
         if (items->slots[slot].state == ITEM_ATTRACTED)
             drop(&items->slots[slot]);
-    }
 }
 
 void items_convert_power(Sim *sim, const Item *collected) {
@@ -136,9 +135,8 @@ void items_convert_power(Sim *sim, const Item *collected) {
 
 int items_count_time_orbs(const Items *items) {
     int count = 0;
-    ITEMS_EACH (slot, items) {
+    ITEMS_EACH (slot, items)
         count += items->slots[slot].type == ITEM_TIME;
-    }
     return count;
 }
 

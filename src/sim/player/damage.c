@@ -79,10 +79,9 @@ static void spend(Sim *sim, Shot *shot) {
 // The tally holds earlier frames' damage, so the first shot of a later frame collects for it.
 static void pay_time_orbs(Sim *sim, const Shot *shot, int32_t *orb_tally) {
     int step = player_of(sim)->time_orb_step;
-    for (; *orb_tally >= step; *orb_tally -= step) {
+    for (; *orb_tally >= step; *orb_tally -= step)
         if (shot->human_side && gauge_is_extremely_human(&sim->world->stats))
             item_spawn(sim, shot->pos, ITEM_TIME, ITEM_RISING);
-    }
 }
 
 static int damage_by_shots(Sim *sim, Vec3 centre, Vec2 size, int32_t *orb_tally) {

@@ -30,10 +30,9 @@ static const Vec2 HEADING_SIGNS[HEADING_COUNT] = {
 };
 
 static Heading heading_for(Buttons held) {
-    for (int i = 0; i < COUNT_OF(HEADING_KEYS); i++) {
+    for (int i = 0; i < COUNT_OF(HEADING_KEYS); i++)
         if ((held & HEADING_KEYS[i].buttons) == HEADING_KEYS[i].buttons)
             return HEADING_KEYS[i].heading;
-    }
     return HEADING_NONE;
 }
 

@@ -134,9 +134,8 @@ static void save_version(uint8_t letter) {
 
 static void save_until_killed(void) {
     alarm(60); // in case the test itself is stopped
-    for (uint8_t letter = 1;; letter++) {
+    for (uint8_t letter = 1;; letter++)
         save_version(letter);
-    }
 }
 
 TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20) {
@@ -147,9 +146,8 @@ TEST(a_kill_in_the_middle_of_saving_leaves_a_whole_file_20_times_of_20) {
         unlink("セーブ data/th08/.unfinished");
         pid_t writer = fork();
         assert_true(writer >= 0);
-        if (writer == 0) {
+        if (writer == 0)
             save_until_killed();
-        }
         nanosleep(&(struct timespec){.tv_nsec = 2000000 + kills % 20 * 1300000L}, NULL);
         kill(writer, SIGKILL);
         waitpid(writer, NULL, 0);

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "assembler/sources.h"
 #include "base/memory.h"
-#include "formats/text/sources.h"
 #include "run/stage_files.h"
 
 enum { ALIAS_LIMIT = STAGE_COUNT * TEAM_COUNT * (ANM_SLOT_COUNT + 3), PATIENCE = 20000 };

@@ -1,9 +1,9 @@
 // Spell practice's lists and panel, with made-up records and with real players'.
 #include <stdio.h>
 
+#include "assembler/sources.h"
 #include "formats/cp932.h"
 #include "formats/sound_table.h"
-#include "formats/text/sources.h"
 #include "saves/unlocks.h"
 #include "scenes/title/visit.h"
 

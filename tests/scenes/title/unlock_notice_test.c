@@ -7,7 +7,7 @@
 #include "scenes/title/visit.h"
 
 static Shell *shell;
-static Stay title;
+static SceneInstance title;
 
 static void hold(Buttons buttons, int frames) {
     for (int i = 0; i < frames; i++) {
@@ -27,10 +27,10 @@ static void assert_picture(const char *member) {
 
 static void open_title(void) {
     Error error;
-    shell_end_stay(shell, &title);
+    shell_close_scene(shell, &title);
     title_enter(shell, TITLE_AS_LEFT);
     title = shell->next;
-    shell->next = (Stay){0};
+    shell->next = (SceneInstance){0};
     events_clear(&visit.events);
     assert_true(title.scene->open(title.state, shell, &error));
 }
@@ -62,7 +62,7 @@ TEST(each_new_unlock_is_announced_before_the_title) {
     assert_picture(TITLE_PICTURE);
     assert_int_equal(visit.events.music_count, 1);
 
-    shell_end_stay(shell, &title);
+    shell_close_scene(shell, &title);
     shell_free(shell);
     free(shell);
 }

@@ -9,9 +9,8 @@ static Bullet *fire(Sim *sim, BulletPattern pattern) {
 
 static int count_items(const Sim *sim, int type) {
     int count = 0;
-    ITEMS_EACH (slot, &sim->world->items) {
+    ITEMS_EACH (slot, &sim->world->items)
         count += sim->world->items.slots[slot].type == type;
-    }
     return count;
 }
 

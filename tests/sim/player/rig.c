@@ -137,26 +137,23 @@ bool rig_cancels(PlayerRig *rig, float x, float y) {
 }
 
 bool rig_heard(const PlayerRig *rig, int sound) {
-    for (int i = 0; i < rig->events.sound_count; i++) {
+    for (int i = 0; i < rig->events.sound_count; i++)
         if (rig->events.sounds[i].sound == sound)
             return true;
-    }
     return false;
 }
 
 int rig_count_effects(const PlayerRig *rig, int type) {
     int count = 0;
-    SLOT_SET_EACH (slot, rig->world.effects.live, EFFECT_CAPACITY) {
+    SLOT_SET_EACH (slot, rig->world.effects.live, EFFECT_CAPACITY)
         count += rig->world.effects.slots[slot].type == type;
-    }
     return count;
 }
 
 int rig_count_items(const PlayerRig *rig, int type) {
     int count = 0;
-    SLOT_SET_EACH (slot, rig->world.items.live, ITEM_CAPACITY) {
+    SLOT_SET_EACH (slot, rig->world.items.live, ITEM_CAPACITY)
         count += rig->world.items.slots[slot].type == type;
-    }
     return count;
 }
 

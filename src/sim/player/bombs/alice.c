@@ -71,16 +71,14 @@ static void burn_fuse(Sim *sim, const Bomb *bomb, Vec3 pos) {
     static const uint32_t FUSE[] = {0xFFFFFFFF, 0xFFFFD0D0, 0xFFFFB0B0, 0xFFFF8080, 0xFFFF4040};
     static const uint32_t AFTER[] = {0xFFFFFFFF, 0xFFFFD0D0, 0xFFFF8080, 0xFFFF0000};
     int blast_frame = bomb->last_spell ? LAST_BLAST_FRAME : BLAST_FRAME;
-    for (int i = 0; i < COUNT_OF(FUSE); i++) {
+    for (int i = 0; i < COUNT_OF(FUSE); i++)
         if (bomb_at(bomb, THROW_FRAMES + i * FUSE_RING_PERIOD))
             effect_spawn(sim, EFFECT_DOLL_RING, pos, 1, FUSE[i]);
-    }
     if (bomb_at(bomb, blast_frame))
         explode(sim, bomb, pos);
-    for (int i = 0; i < COUNT_OF(AFTER); i++) {
+    for (int i = 0; i < COUNT_OF(AFTER); i++)
         if (bomb_at(bomb, blast_frame + (i + 1) * AFTER_RING_PERIOD))
             effect_spawn(sim, EFFECT_BLAST_OCTAGON, pos, 1, AFTER[i]);
-    }
     if (bomb_at(bomb, blast_frame + AFTERSHOCK_DELAY)) {
         shake(sim, bomb->last_spell ? EFFECT_WHITE : BLAST_FLASH);
         sim_play_sound(sim, SOUND_TWINKLE_0);

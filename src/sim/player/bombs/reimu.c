@@ -102,10 +102,9 @@ static void move_orb(Sim *sim, const Bomb *bomb, BombPiece *orb) {
 
 static void step_fantasy_orb(Sim *sim, Bomb *bomb) {
     // All move before any carries its areas: a burst may take over another orb's expired slot.
-    for (int i = 0; i < ORB_COUNT; i++) {
+    for (int i = 0; i < ORB_COUNT; i++)
         if (bomb->pieces[i].state != PIECE_FREE)
             move_orb(sim, bomb, &bomb->pieces[i]);
-    }
     for (int i = 0; i < ORB_COUNT; i++) {
         BombPiece *orb = &bomb->pieces[i];
         if (orb->state == PIECE_FREE)
