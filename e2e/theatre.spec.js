@@ -77,7 +77,7 @@ test('a replay can be paused, sought by keyboard, stepped and taken over', async
   await player.playUntilScoreRises(page);
 });
 
-test('a replay of another game is said to go out of sync, and Esc leaves it', async ({
+test('a replay that misses its score is said to go out of sync, and Esc leaves it', async ({
   page,
   host,
 }, info) => {
