@@ -7,7 +7,7 @@ import { findGameOf } from './game/replay-home.js';
 import { Session } from './game/session.js';
 import { clearNotice, showNotice, showProblem } from './notices.js';
 import { Problem } from './problem.js';
-import { checkCopy } from './report/check.js';
+import { FolderCheck } from './report/folder-check.js';
 import { SavesPanel } from './saves/panel.js';
 
 /** @import { FoundGame } from './folder/search.js' */
@@ -30,6 +30,8 @@ export class Actions {
     const leave = () => this.#inTurn(() => this.#leave());
     this.session = new Session(engine, database, leave);
     this.#panel = new FolderPanel(database, engine);
+    this.check = new FolderCheck(engine, database);
+    this.#panel.onChange = (game) => this.check.follow(game);
     this.#panel.onReady = () => {
       if (this.#panel.game) this.#saves.followFolder(this.#panel.game);
       if (this.#waitingReplay) this.openReplay(this.#waitingReplay);
@@ -42,7 +44,7 @@ export class Actions {
     button('check-copy').onclick = () =>
       this.#inTurn(async () => {
         const { game } = this.#panel;
-        if (game && !this.session.source) await checkCopy(engine, database, game);
+        if (game && !this.session.source) await this.check.checkWhole(game);
       });
     button('play-free').onclick = () => this.#inTurn(() => this.#start(undefined));
     button('play-free').disabled = false;
@@ -125,10 +127,17 @@ export class Actions {
     }
   }
 
-  /** @param {() => Promise<void>} step */
+  /**
+   * The folder's own check gives way to every step, and to a game that one leaves running.
+   * @param {() => Promise<void>} step
+   */
   #inTurn(step) {
     this.#queue = this.#queue
+      .then(() => this.check.pause())
       .then(step)
-      .catch((error) => showProblem('game', error, { brief: this.session.source !== null }));
+      .catch((error) => showProblem('game', error, { brief: this.session.source !== null }))
+      .then(() => {
+        if (!this.session.source) this.check.resume();
+      });
   }
 }

@@ -36,6 +36,7 @@ function status() {
 /** @param {string} reason */
 function onCrash(reason) {
   const { source, scene, frame, stage } = status();
+  actions?.check.noteCrash(reason);
   if (source) incidents.note(`Game: scene ${scene}, frame ${frame}, stage id ${stage}`);
   incidents.note(`Crash: ${reason}`);
   closeReport();

@@ -165,8 +165,8 @@ export const STRINGS = {
     '{name} は途中で切れているか壊れています。コピーかダウンロードをやり直してください。',
   ],
   fileTooLarge: [
-    '{name} is over the limit of {limit} MiB, so it is not a file of this game.',
-    '{name} は上限の {limit} MiB を超えており、このゲームのファイルではありません。',
+    '{name} is over the limit of {limit} MiB, so it was not read.',
+    '{name} は上限の {limit} MiB を超えているため、読み込みませんでした。',
   ],
   noMusicFile: [
     'There is no thbgm.dat beside the archive, so the music will be MIDI.',
@@ -189,8 +189,8 @@ export const STRINGS = {
     'ゲームのファイルが変更されたか、読み取れません。選び直してください。',
   ],
   musicLost: [
-    'thbgm.dat can no longer be read: it was changed or moved, or permission was withdrawn. Play goes on without music.',
-    'thbgm.dat を読み取れなくなりました（変更、移動、または許可の取り消し）。音楽なしで続けます。',
+    'thbgm.dat can no longer be read. Perhaps it was changed or moved, or permission was withdrawn. Play goes on without music.',
+    'thbgm.dat を読み取れなくなりました（変更、移動、許可の取り消しなどが考えられます）。音楽なしで続けます。',
   ],
 
   replayWaiting: [
@@ -235,8 +235,8 @@ export const STRINGS = {
   ],
   startFailed: ['The game could not start: {reason}', 'ゲームを開始できません: {reason}'],
   crashed: [
-    'The game stopped on an error ({reason}). Your saves are safe.',
-    'エラーでゲームが停止しました（{reason}）。セーブデータは無事です。',
+    'The game stopped on an error ({reason}). What was saved before it is safe.',
+    'エラーでゲームが停止しました（{reason}）。それまでに保存されたデータは無事です。',
   ],
   unexpected: ['Something went wrong: {reason}', '問題が発生しました: {reason}'],
   fromGame: ['{text}', '{text}'],

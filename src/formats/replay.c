@@ -14,8 +14,8 @@ static bool damaged(Error *error, const char *cause) {
 }
 
 // The series' replays start with "T7RP" and the like, and from Touhou 9.5 on with "t95r". Touhou
-// 12.8 has no room for the "t".
-static bool refuse_stranger(const char *magic, Error *error) {
+// 12.8 has no room for the "t". Gives -1 for anything else.
+static int game_of_signature(const char *magic) {
     int game = -1;
     bool numbered = isdigit((unsigned char)magic[1]);
     if (numbered && magic[0] == 'T' && magic[2] == 'R' && magic[3] == 'P')
@@ -24,6 +24,17 @@ static bool refuse_stranger(const char *magic, Error *error) {
         game = magic[3] == 'r' ? (magic[1] - '0') * 10 + magic[2] - '0' : 0;
     else if (memcmp(magic, "128r", strlen("128r")) == 0)
         game = 128;
+    return game;
+}
+
+bool replay_is_of_another_touhou(Bytes file) {
+    const size_t size = strlen("T8RP");
+    return file.size >= size && memcmp(file.data, REPLAY_MAGIC, size) != 0 &&
+           game_of_signature((const char *)file.data) >= 0;
+}
+
+static bool refuse_stranger(const char *magic, Error *error) {
+    int game = game_of_signature(magic);
     if (game < 0)
         return error_set(error, "This file is not a replay. Those are named like th8_01.rpy.");
     return error_set(error, "This replay belongs to %s. Only Imperishable Night's can be played.",

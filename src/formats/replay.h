@@ -101,6 +101,8 @@ typedef struct Replay {
 // A replay that is read has a valid shot, difficulty and card, and at least one stage. It does not
 // borrow from `file`. On failure there is nothing to free.
 bool replay_read(Replay *replay, Bytes file, Error *error);
+// Such a file cannot be read, although nothing is wrong with it.
+bool replay_is_of_another_touhou(Bytes file);
 void replay_free(Replay *replay);
 
 // The edition of the game that it was recorded on, or 0 if it names none.

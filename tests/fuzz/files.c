@@ -17,7 +17,7 @@ static void ignore_finding(void *context, const Finding *finding) {
 // One of the doctor's checks, without the cost of an archive around the member.
 static void examine(void (*check)(Doctor *doctor, Bytes bytes), Bytes file) {
     static const Archive EMPTY;
-    static const Examination EXAMINATION = {&EMPTY, .music_size = 1, .report = ignore_finding};
+    static const Examination EXAMINATION = {&EMPTY, .report = ignore_finding};
     static Contents found;
     static Doctor doctor = {&EXAMINATION, &EMPTY, .found = &found};
     doctor_turn_to(&doctor, "input");

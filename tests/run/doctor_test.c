@@ -16,11 +16,12 @@ static void note_finding(void *context, const Finding *finding) {
                       finding->message);
 }
 
-static void note_progress(void *context, int done, int total) {
+static bool note_progress(void *context, int done, int total) {
     Notes *notes = context;
     assert_int_equal(done, notes->done + 1);
     notes->done = done;
     notes->total = total;
+    return true;
 }
 
 static Notes examine(const char *name, Bytes member, bool is_retail) {
@@ -33,7 +34,10 @@ static Notes examine(const char *name, Bytes member, bool is_retail) {
     assert_true(archive_open(&archive, buffer_bytes(&file), &error));
     Notes notes = {0};
     buffer_printf(&notes.text, "%s", "");
-    doctor_examine(&(Examination){&archive, is_retail, .context = &notes, .report = note_finding,
+    doctor_examine(&(Examination){.archive = &archive,
+                                  .is_retail = is_retail,
+                                  .context = &notes,
+                                  .report = note_finding,
                                   .progress = note_progress});
     assert_int_equal(notes.done, 2);
     assert_int_equal(notes.total, 2);

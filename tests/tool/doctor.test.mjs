@@ -162,6 +162,11 @@ test('faults of the folder as a whole', () => {
   const doctor = (cause, game) => fails(1, cause, 'doctor', '--data', game);
   doctor(/thbgm\.dat: is cut off: 1 of 1 tracks/, gameWith({}, MUSIC.subarray(0, 415)));
   doctor(/fault: thbgm\.dat/, gameWith({}, Buffer.alloc(416)));
+  const sound = gameWith({});
+  const beside = (files) => folderOf({ 'th08.dat': readFileSync(join(sound, 'th08.dat')), ...files });
+  doctor(/^fault: thbgm\.dat: is empty\nfault: score\.dat: .*cut off.*\nfault: th08\.cfg: .*3 bytes.*\n$/,
+    beside({ 'thbgm.dat': '', 'SCORE.DAT': 'short', 'th08.cfg': 'odd' }));
+  doctor(/^fault: thbgm\.dat: .*another Touhou game\n$/, beside({ 'thbgm.dat': bytes('ZWAV', words(1, 0x700, 0)) }));
   doctor(/stage1\.std: track 0 has no MIDI file/, gameWith({ 'th08_00.mid': null }, null));
   doctor(/fault: game\.txt/, gameWith({ 'game.txt': 'profile = ../..' }));
 

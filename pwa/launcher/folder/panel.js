@@ -24,6 +24,8 @@ export class FolderPanel {
   phase = 'folderNone';
   /** Called whenever a game becomes ready. */
   onReady = () => {};
+  /** Called with the game that is ready, if any. @type {(game: FoundGame | undefined) => void} */
+  onChange = () => {};
   /** @type {FileSystemDirectoryHandle | undefined} */
   #remembered;
   #work = Promise.resolve();
@@ -178,6 +180,7 @@ export class FolderPanel {
     // Enter is then all that a returning player has to press.
     if (ready || phase === 'folderLocked') button(ready ? 'start' : 'reconnect').focus();
     offerPatches(this.game?.patches ?? []);
+    this.onChange(ready ? this.game : undefined);
     if (ready) this.onReady();
   }
 }

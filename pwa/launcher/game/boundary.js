@@ -19,6 +19,33 @@ export const ARCHIVE_MUSIC_FILE = 7;
 /** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} ArchiveVerdict */
 export const ARCHIVE_SIZE_LIMIT = 201326592;
 
+// src/run/doctor/doctor.h
+export const LOOSE_MUSIC = 0;
+export const LOOSE_SCORE = 1;
+export const LOOSE_CONFIG = 2;
+export const LOOSE_COUNT = 3;
+/** @typedef {0 | 1 | 2 | 3} LooseKind */
+
+// src/run/doctor/report.h
+export const JUDGED_SOUND = 0;
+export const JUDGED_SOUND_IN_PART = 1;
+export const JUDGED_SOUND_BUT_CHANGED = 2;
+export const JUDGED_UNPLAYED = 3;
+export const JUDGED_BAD_FILES = 4;
+export const JUDGED_BAD_ARCHIVE = 5;
+export const JUDGED_UNKNOWN_ARCHIVE = 6;
+export const JUDGED_MISMATCH = 7;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} Judgement */
+export const CheckTallyOffsets = { archiveFaults: 0, badFiles: 4, inSync: 8, mismatches: 12, leftOut: 16 };
+/** @typedef {ReturnType<typeof readCheckTally>} CheckTally */
+export const readCheckTally = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
+  archiveFaults: view.getInt32(at + 0, true),
+  badFiles: view.getInt32(at + 4, true),
+  inSync: view.getInt32(at + 8, true),
+  mismatches: view.getInt32(at + 12, true),
+  leftOut: view.getInt32(at + 16, true),
+});
+
 // src/run/history/marks.h
 export const MARK_STAGE = 0;
 export const MARK_CARD = 1;

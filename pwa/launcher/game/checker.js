@@ -25,26 +25,28 @@ export function checkerOf(wasm, command) {
     if (error) throw new Error(error);
     return wasm.UTF8ToString(wasm._web_check_text());
   };
+  let ended = Promise.resolve();
+  let noteEnd = () => {};
   return {
     retailHash: () => wasm.UTF8ToString(wasm._web_retail_hash()),
+
+    /** @param {c.LooseKind} kind */
+    bytesWanted: (kind) => wasm._web_check_bytes_wanted(kind),
 
     /**
      * The first step of every check.
      * @param {Uint8Array} archive
      * @param {boolean} isRetail
-     * @param {{ start: Uint8Array, size: number }} music
+     * @param {LooseFile[]} loose those beside it
      */
-    checkMembers: (archive, isRetail, { start, size }) =>
-      step(() =>
-        wasm._web_check_members(
-          copyIn(wasm, archive),
-          archive.length,
-          isRetail,
-          copyIn(wasm, start),
-          start.length,
-          size,
-        ),
-      ),
+    checkFiles: (archive, isRetail, loose) =>
+      step(() => {
+        ended = new Promise((resolve) => (noteEnd = resolve));
+        for (const { kind, start, size } of loose) {
+          wasm._web_check_add_file(kind, copyIn(wasm, start), start.length, size);
+        }
+        wasm._web_check_files(copyIn(wasm, archive), archive.length, isRetail);
+      }),
 
     checkDemos: () => step(() => wasm._web_check_demos()),
 
@@ -64,8 +66,23 @@ export function checkerOf(wasm, command) {
     /** Of the running step, from 0 to 1. */
     progress: () => wasm._web_check_progress(),
 
-    /** Returns the number of problems. */
-    end: () => wasm._web_check_end(),
+    /** Makes the running step give up. */
+    stop: () => wasm._web_check_stop(),
+
+    /** Between steps. */
+    standing: () => ({
+      ...c.readCheckTally(new DataView(wasm.wasmMemory.buffer), wasm._web_check_tally()),
+      judgement: wasm._web_check_judgement(),
+      problems: wasm._web_check_problems(),
+    }),
+
+    end() {
+      wasm._web_check_end();
+      noteEnd();
+    },
+
+    /** Resolves once no check holds any memory. */
+    ended: () => ended,
 
     /** @param {Uint8Array} bytes */
     saveKind: (bytes) => SAVE_KINDS[wasm._web_inspect_save(copyIn(wasm, bytes), bytes.length)],
@@ -73,3 +90,4 @@ export function checkerOf(wasm, command) {
 }
 
 /** @typedef {ReturnType<typeof checkerOf>} Checker */
+/** @typedef {{ kind: c.LooseKind, start: Uint8Array, size: number }} LooseFile */

@@ -18,19 +18,18 @@ export interface WasmModule {
   _web_set_canvas_size(width: number, height: number): void;
   _web_inspect_save(file: number, size: number): c.SaveKind;
   _web_retail_hash(): number;
-  _web_check_members(
-    archive: number,
-    size: number,
-    isRetail: boolean,
-    musicStart: number,
-    musicStartSize: number,
-    musicSize: number,
-  ): void;
+  _web_check_bytes_wanted(kind: number): number;
+  _web_check_add_file(kind: number, start: number, startSize: number, size: number): void;
+  _web_check_files(archive: number, size: number, isRetail: boolean): void;
   _web_check_demos(): void;
   _web_check_replay(name: number, file: number, size: number): void;
   _web_check_progress(): number;
   _web_check_text(): number;
-  _web_check_end(): number;
+  _web_check_stop(): void;
+  _web_check_tally(): number;
+  _web_check_judgement(): import('./boundary.js').Judgement;
+  _web_check_problems(): number;
+  _web_check_end(): void;
   _web_start(
     archive: number,
     archiveSize: number,

@@ -1,118 +1,106 @@
-// "Check my copy": examines the player's archive, then plays its demos and their replays.
+// One check of a copy: the engine examines its files, then plays its demos and replays.
 
-import { MUSIC_HEADER_SIZE } from '../game/engine.js';
-import { SAVE_LIMIT, savesIn } from '../storage/first-use.js';
-import { closeReport, showProgress, showReport } from './dialog.js';
-import { incidents } from './incidents.js';
-import { archiveLine, headingLines, sha256 } from './lines.js';
+import * as c from '../game/boundary.js';
+import { archiveLine, sha256 } from './lines.js';
+import { bytesOf } from './subjects.js';
 
 /**
- * @import { FoundGame } from '../folder/search.js'
- * @import { Engine } from '../game/engine.js'
- * @import { Database } from '../storage/database.js'
- * @typedef {{ name: string, read: () => Promise<Uint8Array | undefined> }} ReplaySource
+ * @import { Checker } from '../game/checker.js'
+ * @import { TextKey, TextValues } from '../text.js'
+ * @import { ReplaySource, Subjects } from './subjects.js'
+ *
+ * @typedef {object} Plan
+ * @property {AbortSignal} signal stops the check, which then rejects
+ * @property {(profile: string) => Promise<ReplaySource[]>} replays
+ * @property {number} enough replays that are judged, after which the rest are left
+ * @property {(key: TextKey, values?: TextValues) => void} say
+ * @property {(fraction: number) => void} reach
+ *
+ * @typedef {{ summary: TextKey, values: TextValues, good: boolean, lines: string[] }} Outcome
  */
 
 const REFRESH_MS = 100;
 
-/** @param {Blob} blob */
-const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+/** @type {Record<c.Judgement, TextKey>} */
+const SUMMARIES = {
+  [c.JUDGED_SOUND]: 'checkSound',
+  [c.JUDGED_SOUND_IN_PART]: 'checkSoundInPart',
+  [c.JUDGED_SOUND_BUT_CHANGED]: 'checkSoundButChanged',
+  [c.JUDGED_UNPLAYED]: 'checkUnplayed',
+  [c.JUDGED_BAD_FILES]: 'checkBadFiles',
+  [c.JUDGED_BAD_ARCHIVE]: 'checkBadArchive',
+  [c.JUDGED_UNKNOWN_ARCHIVE]: 'checkUnknownArchive',
+  [c.JUDGED_MISMATCH]: 'checkMismatch',
+};
 
-/** @param {string} path */
-const isReplayPath = (path) => path.startsWith('replay/') && !path.startsWith('replay/._');
-
-/**
- * Those in the folder, then those saved in the browser.
- * @param {FoundGame} game
- * @param {Database} database
- * @param {string} profile
- */
-async function replaysOf(game, database, profile) {
-  /** @type {ReplaySource[]} */
-  const replays = [];
-  for await (const [name, node] of savesIn(game.folder)) {
-    // One byte past the limit is enough for the engine to refuse it.
-    const read = async () => bytesOf((await node.open()).slice(0, SAVE_LIMIT + 1));
-    if (isReplayPath(name)) replays.push({ name, read });
-  }
-  replays.sort((one, other) => one.name.localeCompare(other.name));
-  for (const path of (await database.paths(profile)).filter(isReplayPath)) {
-    replays.push({ name: `saved ${path}`, read: () => database.read(profile, path) });
-  }
-  return replays;
+/** @param {Checker} checker */
+function countPlayed(checker) {
+  const { inSync, mismatches } = checker.standing();
+  return inSync + mismatches;
 }
 
 /**
- * @param {Engine} engine
- * @param {Database} database
- * @param {FoundGame} game
- * @param {ReturnType<typeof showProgress>} progress
+ * @param {import('../game/engine.js').Engine} engine
+ * @param {Subjects} subjects
+ * @param {Plan} plan
+ * @param {string[]} lines gains the report as it goes, so that a crash leaves what there was
+ * @returns {Promise<Outcome>}
  */
-async function examine(engine, database, game, progress) {
+export async function checkCopy(engine, subjects, plan, lines) {
   const { checker } = engine;
-  const archive = await engine.readArchive(await game.archive.open());
+  const { signal } = plan;
+  signal.throwIfAborted();
+  const archive = await engine.readArchive(subjects.archive);
+  signal.throwIfAborted();
   const hash = await sha256(archive.bytes);
   const isRetail = hash === checker.retailHash();
-  const musicFile = (await game.music?.open()) ?? new Blob();
-  const music = {
-    size: musicFile.size,
-    start: await bytesOf(musicFile.slice(0, MUSIC_HEADER_SIZE)),
-  };
-  const replays = await replaysOf(game, database, archive.profile);
-  const lines = [
+  const loose = await Promise.all(
+    subjects.loose.map(async ([kind, file]) => ({
+      kind,
+      size: file.size,
+      start: await bytesOf(file.slice(0, checker.bytesWanted(kind))),
+    })),
+  );
+  const replays = await plan.replays(archive.profile);
+  const music = loose.find(({ kind }) => kind === c.LOOSE_MUSIC);
+  lines.push(
     archiveLine(archive),
     `SHA-256: ${hash}${isRetail ? ' (retail 1.00d)' : ''}`,
-    `Music file: ${game.music ? `${music.size} bytes` : 'none that can be used'}`,
-  ];
-  incidents.begin(lines);
+    `Music file: ${music ? `${music.size} bytes` : 'none'}`,
+  );
 
   let stepsDone = 0;
-  const showStep = () => progress.reach((stepsDone + checker.progress()) / (2 + replays.length));
-  /** @param {Promise<string>} step */
+  const showStep = () => plan.reach((stepsDone + checker.progress()) / (2 + replays.length));
+  /** No step is sent after a stop, since a game may have the thread by then. @param {() => Promise<string>} step */
   const follow = async (step) => {
+    signal.throwIfAborted();
     const timer = setInterval(showStep, REFRESH_MS);
-    const text = await step.finally(() => clearInterval(timer));
+    const text = await step().finally(() => clearInterval(timer));
+    signal.throwIfAborted();
     if (text) lines.push(text.trimEnd());
-  };
-  let problems;
-  try {
-    await follow(checker.checkMembers(archive.bytes, isRetail, music));
     stepsDone++;
-    progress.say('checkDemos');
-    if (!progress.stopped()) await follow(checker.checkDemos());
-    progress.say('checkReplays', { count: replays.length });
-    const played = new Set();
-    for (const { name, read } of replays) {
-      stepsDone++;
-      const bytes = progress.stopped() ? undefined : await read();
-      const replayHash = bytes && (await sha256(bytes));
-      if (!bytes || played.has(replayHash)) continue;
-      played.add(replayHash);
-      await follow(checker.checkReplay(name, bytes));
-    }
-  } finally {
-    problems = checker.end();
-  }
-  return { lines, problems };
-}
-
-/**
- * @param {Engine} engine
- * @param {Database} database
- * @param {FoundGame} game
- */
-export async function checkCopy(engine, database, game) {
-  const progress = showProgress();
-  progress.say('checkMembers');
+  };
+  signal.addEventListener('abort', checker.stop);
   try {
-    const { lines, problems } = await examine(engine, database, game, progress);
-    if (progress.stopped()) return;
-    showReport(
-      { heading: 'checkCopy', summary: problems ? 'checkBad' : 'checkGood', values: { problems } },
-      [...headingLines(incidents.link), ...lines, `Problems: ${problems}`],
-    );
-  } catch (error) {
-    closeReport();
-    throw error;
+    await follow(() => checker.checkFiles(archive.bytes, isRetail, loose));
+    plan.say('checkDemos');
+    await follow(checker.checkDemos);
+    plan.say('checkReplays', { count: replays.length });
+    const most = countPlayed(checker) + plan.enough;
+    const seen = new Set();
+    for (const { name, read } of replays) {
+      if (countPlayed(checker) >= most) break;
+      const bytes = await read();
+      const replayHash = bytes && (await sha256(bytes));
+      if (bytes && !seen.has(replayHash)) await follow(() => checker.checkReplay(name, bytes));
+      seen.add(replayHash);
+    }
+    const { judgement, problems, leftOut } = checker.standing();
+    lines.push(`Problems: ${problems}`);
+    const values = { problems, leftOut, played: countPlayed(checker) };
+    return { summary: SUMMARIES[judgement], values, good: problems === 0, lines };
+  } finally {
+    signal.removeEventListener('abort', checker.stop);
+    checker.end();
   }
 }

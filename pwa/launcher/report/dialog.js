@@ -37,10 +37,12 @@ export const closeReport = () => dialog.close();
 
 /** Closing the window is how the player stops the work. */
 export function showProgress() {
+  const stopping = new AbortController();
   bar.value = 0;
   open('checkCopy', false);
+  dialog.onclose = () => stopping.abort();
   return {
-    stopped: () => !dialog.open,
+    signal: stopping.signal,
     /** @type {(key: TextKey, values?: TextValues) => void} */
     say: (key, values) => setText(element('report-state'), key, values),
     /** @param {number} fraction */

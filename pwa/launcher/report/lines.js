@@ -1,12 +1,15 @@
 // The parts that every report shares. Reports are in English, and hold no game data.
 
+/** @param {string} link */
+export const programLine = (link) => `Program: ${link}, ${FILE_INTEGRITY[`${link}.wasm`]}`;
+
 /**
  * Which build this is, and where it runs.
  * @param {string} link
  */
 export const headingLines = (link) => [
   'TH08 Web report',
-  `Program: ${link}, ${FILE_INTEGRITY[`${link}.wasm`]}`,
+  programLine(link),
   `Browser: ${navigator.userAgent}`,
 ];
 

@@ -1,16 +1,14 @@
-// "Check my copy": the doctor and the replay check, run on the game's thread while no game is.
+#include "platform/web/check.h"
 
-#include "platform/web/exports.h"
 #include "platform/web/game_thread.h"
 #include "platform/web/page.h"
-#include "run/doctor/report.h"
 
 #include <stdlib.h>
 
 // The launcher waits for each step's answer before the next, so one of these is enough.
 static struct {
-    uint8_t *archive_file, *music_start, *replay;
-    size_t archive_size, replay_size;
+    uint8_t *archive_file, *loose_starts[LOOSE_COUNT], *replay;
+    size_t replay_size;
     char *replay_name;
     Archive archive;
     Examination examination;
@@ -18,9 +16,11 @@ static struct {
 } check;
 
 static _Atomic float progress;
+static _Atomic bool stopped;
 
-static void note_progress(float fraction) {
+static bool note_progress(float fraction) {
     progress = fraction;
+    return !stopped;
 }
 
 static void post_step(void (*step)(void *unused)) {
@@ -30,12 +30,12 @@ static void post_step(void (*step)(void *unused)) {
     game_thread_post(step, NULL);
 }
 
-static void check_members(__attribute__((unused)) void *unused) {
+static void check_files(__attribute__((unused)) void *unused) {
     Error error;
-    bool opened =
-        archive_open(&check.archive, (Bytes){check.archive_file, check.archive_size}, &error);
+    bool opened = archive_open(&check.archive,
+                               (Bytes){check.archive_file, check.examination.archive_size}, &error);
     if (opened) {
-        report_members(&check.report, check.examination);
+        report_files(&check.report, check.examination);
     }
     page_answer(opened ? NULL : error.message);
 }
@@ -53,16 +53,21 @@ static void check_replay(__attribute__((unused)) void *unused) {
     page_answer(NULL);
 }
 
-void web_check_members(uint8_t *archive, size_t size, bool is_retail, uint8_t *music_start,
-                       size_t music_start_size, double music_size) {
+size_t web_check_bytes_wanted(LooseKind kind) {
+    return LOOSE_FILES[kind].wanted;
+}
+
+void web_check_add_file(LooseKind kind, uint8_t *start, size_t start_size, double size) {
+    check.loose_starts[kind] = start;
+    check.examination.loose[kind] = (LooseFile){true, (uint64_t)size, {start, start_size}};
+}
+
+void web_check_files(uint8_t *archive, size_t size, bool is_retail) {
     check.archive_file = archive;
-    check.archive_size = size;
-    check.music_start = music_start;
-    check.examination = (Examination){.archive = &check.archive,
-                                      .is_retail = is_retail,
-                                      .music_start = {music_start, music_start_size},
-                                      .music_size = (uint64_t)music_size};
-    post_step(check_members);
+    check.examination.archive = &check.archive;
+    check.examination.archive_size = size;
+    check.examination.is_retail = is_retail;
+    post_step(check_files);
 }
 
 void web_check_demos(void) {
@@ -84,16 +89,33 @@ float web_check_progress(void) {
     return progress;
 }
 
+void web_check_stop(void) {
+    stopped = true;
+}
+
 const char *web_check_text(void) {
     return check.report.text.size ? (const char *)check.report.text.data : "";
 }
 
-int web_check_end(void) {
-    int problems = check.report.problems;
+const CheckTally *web_check_tally(void) {
+    return &check.report.tally;
+}
+
+Judgement web_check_judgement(void) {
+    return report_judgement(&check.report);
+}
+
+int web_check_problems(void) {
+    return report_problems(&check.report);
+}
+
+void web_check_end(void) {
     archive_close(&check.archive);
     buffer_free(&check.report.text);
     free(check.archive_file);
-    free(check.music_start);
+    for (LooseKind kind = 0; kind < LOOSE_COUNT; kind++) {
+        free(check.loose_starts[kind]);
+    }
     memset(&check, 0, sizeof check);
-    return problems;
+    stopped = false;
 }

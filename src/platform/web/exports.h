@@ -48,19 +48,6 @@ WEB_EXPORT void web_set_canvas_size(int width, int height);
 
 WEB_EXPORT SaveKind web_inspect_save(uint8_t *file, size_t size);
 
-// "Check my copy". Its three steps are commands, to be sent one at a time, this one first.
-WEB_EXPORT void web_check_members(uint8_t *archive, size_t size, bool is_retail,
-                                  uint8_t *music_start, size_t music_start_size, double music_size);
-WEB_EXPORT void web_check_demos(void);
-WEB_EXPORT void web_check_replay(char *name, uint8_t *file, size_t size);
-// Of the running step, from 0 to 1.
-WEB_EXPORT float web_check_progress(void);
-// What the step that was last answered adds to the report.
-WEB_EXPORT const char *web_check_text(void);
-// Frees the check's memory, and returns how many problems it found.
-WEB_EXPORT int web_check_end(void);
-WEB_EXPORT const char *web_retail_hash(void);
-
 // Commands. The game's thread carries them out in order, and answers each with page_answer.
 WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
                           double music_size, bool japanese, int seed);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/instruction_set.h"
+#include "formats/music_table.h"
 #include "formats/signature.h"
 #include "run/doctor/doctor.h"
 #include "run/stage_files.h"
@@ -33,6 +34,7 @@ typedef struct Doctor {
     Contents *contents; // for each member
     StageFiles *plays;  // the files of each way to start a stage
     int play_count;
+    MusicTable music; // empty unless thbgm.fmt loads
 
     // The member being checked.
     const char *member;
@@ -69,6 +71,11 @@ static inline size_t anm_companion(AnmSlot slot) {
 
 // members.c
 void check_required_members(Doctor *doctor);
+
+// loose_files.c
+void check_loose_files(Doctor *doctor);
+// Whether the game will stream its music, and so can do without MIDI files.
+bool doctor_has_music_file(const Doctor *doctor);
 
 // code.c
 typedef struct Step {

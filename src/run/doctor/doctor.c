@@ -150,6 +150,14 @@ static void check_member(Doctor *doctor, int index, const MemberKind *kind, Buff
         kind->check(doctor, buffer_bytes(bytes));
 }
 
+// Members have no checksums, so damage within a picture or a sound shows in nothing else.
+static void check_retail_hash(Doctor *doctor) {
+    doctor_turn_to(doctor, "th08.dat");
+    if (doctor->examination->archive_size == RETAIL_ARCHIVE_SIZE && !doctor->examination->is_retail)
+        doctor_find(doctor, SEVERITY_NOTE,
+                    "has the size of retail 1.00d, but some of its bytes differ");
+}
+
 Diagnosis doctor_examine(const Examination *examination) {
     const Archive *archive = examination->archive;
     Doctor *doctor = memory_allocate(1, sizeof *doctor);
@@ -157,19 +165,22 @@ Diagnosis doctor_examine(const Examination *examination) {
     doctor->archive = archive;
     doctor->contents = memory_allocate((size_t)archive->count, sizeof(Contents));
     list_plays(doctor);
+    check_retail_hash(doctor);
     check_required_members(doctor);
 
     Buffer bytes = {0};
     int done = 0;
+    bool goes_on = true;
     for (const MemberKind *kind = KINDS; kind < KINDS + COUNT_OF(KINDS); kind++) {
-        for (int i = 0; i < archive->count; i++) {
+        for (int i = 0; goes_on && i < archive->count; i++) {
             if (kind_of(archive->members[i].name) != kind)
                 continue;
             check_member(doctor, i, kind, &bytes);
             if (examination->progress)
-                examination->progress(examination->context, ++done, archive->count);
+                goes_on = examination->progress(examination->context, ++done, archive->count);
         }
     }
+    check_loose_files(doctor);
     Diagnosis diagnosis = doctor->diagnosis;
     buffer_free(&bytes);
     free(doctor->plays);

@@ -19,20 +19,38 @@ typedef struct Finding {
     const char *message;
 } Finding;
 
+// A file that lies beside the archive.
+typedef struct LooseFile {
+    bool present;
+    uint64_t size;
+    Bytes start; // as much of it as LOOSE_FILES asks for
+} LooseFile;
+
+typedef enum LooseKind { LOOSE_MUSIC, LOOSE_SCORE, LOOSE_CONFIG, LOOSE_COUNT } LooseKind;
+
+typedef struct LooseRule {
+    const char *name;
+    size_t wanted; // bytes from its start
+} LooseRule;
+
+extern const LooseRule LOOSE_FILES[LOOSE_COUNT];
+
 typedef struct Examination {
     const Archive *archive;
+    size_t archive_size;
     // Its hash is the retail one. Whatever its scripts get wrong, the original lives with, so those
     // findings are only notes.
     bool is_retail;
-    Bytes music_start;   // the first MUSIC_FILE_HEADER_SIZE bytes of thbgm.dat
-    uint64_t music_size; // 0 when there is no such file
+    LooseFile loose[LOOSE_COUNT];
     void *context;
     void (*report)(void *context, const Finding *finding);
-    void (*progress)(void *context, int done, int total); // may be NULL
+    // False ends the examination early. May be NULL.
+    bool (*progress)(void *context, int done, int total);
 } Examination;
 
 typedef struct Diagnosis {
     int faults, notes;
+    int loose_faults; // those among the faults that are not the archive's
 } Diagnosis;
 
 Diagnosis doctor_examine(const Examination *examination);

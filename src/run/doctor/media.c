@@ -1,16 +1,13 @@
-// Members that only have to load, and the music file.
+// Members that only have to load.
 #include <stdlib.h>
 
 #include "audio/midi_file.h"
 #include "audio/wav.h"
-#include "base/memory.h"
 #include "formats/bitmap.h"
 #include "formats/key_value.h"
 #include "formats/music_table.h"
 #include "formats/replay.h"
 #include "run/doctor/checks.h"
-
-#define MUSIC_FILE "thbgm.dat"
 
 static void fault_unless(Doctor *doctor, bool loaded, const Error *error) {
     if (!loaded)
@@ -62,33 +59,14 @@ void check_game_info(Doctor *doctor, Bytes bytes) {
     }
 }
 
-// A track's declared size may pass the file's end, so only what plays counts.
-static void check_music_file(Doctor *doctor, const MusicTable *table) {
-    const Examination *examination = doctor->examination;
-    doctor_turn_to(doctor, MUSIC_FILE);
-    Error error;
-    if (!examination->music_size) {
-        doctor_find(doctor, SEVERITY_NOTE, "is missing, so the music will be MIDI");
-        return;
-    }
-    fault_unless(doctor, music_file_check_header(examination->music_start, &error), &error);
-    int cut = 0;
-    for (const MusicTrack *track = table->tracks; track < table->tracks + table->count; track++)
-        cut += (uint64_t)track->offset + track->loop_end > examination->music_size;
-    if (cut)
-        doctor_find(doctor, SEVERITY_FAULT,
-                    "is cut off: %d of %d tracks are not whole. Copy it again.", cut, table->count);
-}
-
 void check_music_table(Doctor *doctor, Bytes bytes) {
-    MusicTable *table = memory_allocate(1, sizeof *table);
+    MusicTable *table = &doctor->music;
     Error error;
     bool read = music_table_read(bytes, table, &error);
     fault_unless(doctor, read, &error);
     for (int i = 0; read && i < table->count; i++)
         if (table->tracks[i].loop_start >= table->tracks[i].loop_end)
             doctor_find(doctor, doctor_script_severity(doctor), "track %d's loop is empty", i);
-    if (read && table->count)
-        check_music_file(doctor, table);
-    free(table);
+    if (!read)
+        table->count = 0;
 }

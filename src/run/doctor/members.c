@@ -61,7 +61,7 @@ void check_required_members(Doctor *doctor) {
     for (int sound = 0; sound < SOUND_COUNT; sound++)
         require(&search, sound_info(sound)->file, "sound effects");
     require_endings(&search);
-    if (doctor->examination->music_size)
+    if (doctor_has_music_file(doctor))
         require(&search, "thbgm.fmt", "the music in thbgm.dat");
 
     // Another game lists its own cards, and may do without demos.

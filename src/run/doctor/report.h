@@ -1,22 +1,49 @@
-// The text of a report that a player can share. It holds names and numbers, and no game data.
+// A check of a player's copy, and its text, which they can share: it holds names and numbers, and
+// no game data.
 #pragma once
 
 #include "base/fault.h"
 #include "run/doctor/doctor.h"
 
+// What a check has shown, and so who can mend it.
+typedef enum Judgement {
+    JUDGED_SOUND,
+    JUDGED_SOUND_IN_PART,     // some replays say nothing about this copy
+    JUDGED_SOUND_BUT_CHANGED, // the archive is neither retail 1.00d nor another game
+    JUDGED_UNPLAYED,          // no replay says anything
+    JUDGED_BAD_FILES,         // beside a sound archive
+    JUDGED_BAD_ARCHIVE,
+    JUDGED_UNKNOWN_ARCHIVE, // a mismatch, on such a changed archive
+    JUDGED_MISMATCH,        // nothing in the files explains it, so it may well be our mistake
+} Judgement;
+
+typedef struct CheckTally {
+    int32_t archive_faults;
+    int32_t bad_files; // the music, the saves and replays that cannot be read
+    int32_t in_sync;
+    int32_t mismatches;
+    int32_t left_out; // replays that cannot be judged
+} CheckTally;
+
+// Starts as {0}.
 typedef struct Report {
-    Buffer text;  // lines; the caller frees it
-    int problems; // faults in the archive, and replays that do not play to their scores
-    // How far the check of the archive, or of one replay, has come. May be NULL.
-    void (*progress)(float fraction);
+    Buffer text; // lines; the caller frees it
+    CheckTally tally;
+    bool is_retail, is_another_game;
+    // How far the check of the archive, or of one replay, has come. False stops it, and the report
+    // is then of no use. May be NULL.
+    bool (*progress)(float fraction);
 } Report;
 
-// Adds the doctor's findings. The examination's callbacks are not used.
-void report_members(Report *report, Examination examination);
+// Adds the doctor's findings, and comes first. The examination's callbacks are not used.
+void report_files(Report *report, Examination examination);
 // Plays the replay, and adds how it went.
 void report_replay(Report *report, const Archive *archive, const char *name, Bytes file);
 // Likewise for each replay in the archive.
 void report_demos(Report *report, const Archive *archive);
+
+Judgement report_judgement(const Report *report);
+int report_problems(const Report *report);
 
 // One line, with no line end.
 Error report_fault_line(const Fault *fault);

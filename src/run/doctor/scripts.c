@@ -69,8 +69,7 @@ static void check_std_step(Doctor *doctor, const Step *step, const void *scripts
 static void check_track(Doctor *doctor, const char *name, int number) {
     if (name[0] && name[0] != ' ' && !archive_find(doctor->archive, name))
         doctor_find(doctor,
-                    doctor->examination->music_size ? SEVERITY_NOTE
-                                                    : doctor_script_severity(doctor),
+                    doctor_has_music_file(doctor) ? SEVERITY_NOTE : doctor_script_severity(doctor),
                     "track %d has no MIDI file in the archive", number);
 }
 
