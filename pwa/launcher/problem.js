@@ -21,8 +21,8 @@ const FILE_ERRORS = {
   NotReadableError: 'fileChanged',
 };
 
-/** @param {unknown} error */
-export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+/** Chromium gives some exceptions a name alone. @param {unknown} error */
+export const reasonOf = (error) => (error instanceof Error && error.message) || String(error);
 
 /**
  * @param {unknown} error

@@ -45,10 +45,10 @@ async function perform({ saves, source }, operation, path, contents) {
   }
 }
 
-/** Chromium gives some exceptions a name alone. @param {unknown} error */
+/** As a sentence. @param {unknown} error */
 function causeOf(error) {
   if (isException(error, 'QuotaExceededError')) return translate('savesNoRoom');
-  return (reasonOf(error) || String(error)).replace(/[^.。]$/, '$&.');
+  return reasonOf(error).replace(/[^.。]$/, '$&.');
 }
 
 /**

@@ -1,7 +1,6 @@
 // The files that a check looks at, and a key that changes when any of them does.
 
-import { LOOSE_CONFIG, LOOSE_MUSIC, LOOSE_SCORE } from '../game/boundary.js';
-import { SAVE_LIMIT, savesIn } from '../storage/first-use.js';
+import { LOOSE_CONFIG, LOOSE_MUSIC, LOOSE_SCORE, SAVE_SIZE_LIMIT } from '../game/boundary.js';
 import { incidents } from './incidents.js';
 import { programLine, sha256 } from './lines.js';
 
@@ -26,7 +25,21 @@ const LOOSE_SAVES = new Map([
 export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** @param {string} path */
-const isReplayPath = (path) => path.startsWith('replay/') && !path.startsWith('replay/._');
+const isReplayPath = (path) => /^replay\/(?!\._).+\.rpy$/.test(path);
+
+/**
+ * The files at the top and among the replays, by their paths in lower case.
+ * @param {FoundGame['folder']} folder
+ * @param {string} [prefix]
+ * @returns {AsyncGenerator<[string, import('../folder/tree.js').FileNode]>}
+ */
+async function* filesIn(folder, prefix = '') {
+  for await (const node of folder.children()) {
+    const path = prefix + node.name.toLowerCase();
+    if (node.kind === 'file') yield [path, node];
+    else if (path === 'replay') yield* filesIn(node, 'replay/');
+  }
+}
 
 /**
  * Even one that the game will not use.
@@ -52,7 +65,7 @@ export async function subjectsOf(game) {
   const loose = musicFile ? [[LOOSE_MUSIC, musicFile]] : [];
   /** @type {[string, File][]} */
   const replays = [];
-  for await (const [path, node] of savesIn(game.folder)) {
+  for await (const [path, node] of filesIn(game.folder)) {
     const kind = LOOSE_SAVES.get(path);
     if (kind !== undefined) loose.push([kind, await node.open()]);
     else if (isReplayPath(path)) replays.push([path, await node.open()]);
@@ -72,7 +85,7 @@ export async function subjectsOf(game) {
     // One byte past the limit is enough for the engine to refuse a file.
     replays: replays.map(([name, file]) => ({
       name,
-      read: () => bytesOf(file.slice(0, SAVE_LIMIT + 1)),
+      read: () => bytesOf(file.slice(0, SAVE_SIZE_LIMIT + 1)),
     })),
   };
 }
