@@ -40,7 +40,7 @@ test('an export shows its progress, and brings the saves and the language back t
   await player.openLauncher(page, host.url);
   await storeSnapshots(page);
   await page.getByRole('tab', { name: 'Saves' }).click();
-  await page.locator('#language').click();
+  await player.button(page, '日本語').click();
   await watchProgress(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),

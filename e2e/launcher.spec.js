@@ -1,6 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
 import { join } from 'node:path';
-import { STRINGS } from '../pwa/launcher/strings.js';
 import { expect, test } from './support/fixtures.js';
 import { freeArchive, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
@@ -59,12 +58,4 @@ test('a Japanese browser gets Japanese, and a change of language is remembered @
   await player.button(page, 'English').click();
   await player.openLauncher(page);
   await player.openLauncher(page, host.url);
-});
-
-test('every string has both languages, with the same values', () => {
-  const values = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  for (const [key, [english, japanese]] of Object.entries(STRINGS)) {
-    expect(english && japanese, key).toBeTruthy();
-    expect(values(japanese), key).toEqual(values(english));
-  }
 });

@@ -18,7 +18,7 @@ import { openDatabase } from './storage/database.js';
 import { restoreLanguage } from './storage/language.js';
 import { settings } from './storage/settings.js';
 import { connectTabs } from './tabs.js';
-import { isJapanese, setJapanese, setText } from './text.js';
+import { setLanguage, setText } from './text.js';
 import { mountTranslationPanel } from './translation/panel.js';
 
 const IN_LAUNCHER = { source: null, scene: 'launcher', frame: 0, stage: 0, score: 0 };
@@ -82,7 +82,7 @@ async function boot() {
 }
 
 Object.defineProperty(window, 'th08', { value: Object.freeze({ status }) });
-setJapanese(isJapanese());
+setLanguage(navigator.language);
 setText(element('folder-state'), 'folderNone');
 connectTabs();
 offerInstall();

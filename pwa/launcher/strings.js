@@ -19,7 +19,7 @@ export const STRINGS = {
     '非公式のファン制作物です。東方Projectは上海アリス幻樂団の著作物です。',
   ],
   licences: ['Licences', 'ライセンス'],
-  otherLanguage: ['日本語', 'English'],
+  languages: ['Language', '言語'],
   install: ['Install the app', 'アプリをインストール'],
   dismiss: ['Dismiss', '閉じる'],
   settingsRefused: [

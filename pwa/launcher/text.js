@@ -1,5 +1,6 @@
 // The launcher's language, and text that follows it.
 
+import { languageFor } from './languages/list.js';
 import { STRINGS } from './strings.js';
 
 /**
@@ -7,16 +8,23 @@ import { STRINGS } from './strings.js';
  * @typedef {Record<string, string | number>} TextValues
  */
 
-let japanese = navigator.language.startsWith('ja');
+let language = languageFor(navigator.language);
+/** @type {((tag: string) => void)[]} */
+const followers = [];
 
-export const isJapanese = () => japanese;
+/** @param {(tag: string) => void} follower is called now, and at each change of language */
+export function followLanguage(follower) {
+  followers.push(follower);
+  follower(language.tag);
+}
 
 /**
  * @param {TextKey} key
  * @param {TextValues} [values]
  */
 export function translate(key, values = {}) {
-  return STRINGS[key][japanese ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const text = language.strings[key] ?? STRINGS[key][0];
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** @param {HTMLElement} element */
@@ -47,10 +55,11 @@ export function setLabel(element, key) {
   fill(element);
 }
 
-/** @param {boolean} useJapanese */
-export function setJapanese(useJapanese) {
-  japanese = useJapanese;
-  document.documentElement.lang = japanese ? 'ja' : 'en';
+/** @param {string} tag */
+export function setLanguage(tag) {
+  language = languageFor(tag);
+  document.documentElement.lang = language.tag;
+  for (const follower of followers) follower(language.tag);
   for (const element of document.querySelectorAll('[data-text], [data-label]')) {
     fill(/** @type {HTMLElement} */ (element));
   }

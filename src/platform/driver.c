@@ -48,7 +48,7 @@ Driver *driver_create(const DriverOptions *options, Error *error) {
         .storage = options->storage,
         .has_music_file = options->music_file != NULL,
         .translation = options->translation,
-        .japanese = options->japanese,
+        .language = options->language,
         .seed = options->seed,
     };
     driver->renderer = renderer_create(options->font, error);

@@ -22,7 +22,7 @@ typedef struct DriverOptions {
     Bytes font;                     // a TrueType file
     const Translation *translation; // NULL for none
     Bytes translation_font;         // needed with one
-    bool japanese;
+    Language language;
     uint16_t seed;
 } DriverOptions;
 

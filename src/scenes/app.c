@@ -54,7 +54,7 @@ static void load_profile(Shell *shell, const Storage *storage) {
     char date[sizeof "yymmdd"];
     shell_format_time(date, sizeof date, "%y%m%d");
     ScoreReport report = profile_load(&shell->profile, storage, date);
-    shell->notice_count += score_notice(&report, shell->japanese, shell->notices);
+    shell->notice_count += score_notice(&report, shell->language, shell->notices);
 }
 
 static void update_status(App *app) {
@@ -82,7 +82,7 @@ App *app_create(const AppOptions *options, Error *error) {
     App *app = memory_allocate(1, sizeof *app);
     Shell *shell = &app->shell;
     shell->archive = options->archive;
-    shell->japanese = options->japanese;
+    shell->language = options->language;
     shell->art.translation = options->translation;
     shell->has_music_file = options->has_music_file;
     shell->has_menus = archive_find(options->archive, "title01.anm") &&

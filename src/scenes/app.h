@@ -25,7 +25,7 @@ typedef struct AppOptions {
     const Archive *archive; // outlives the App
     const Storage *storage; // outlives the App; NULL keeps nothing
     bool has_music_file;    // without thbgm.dat the music is MIDI
-    bool japanese;          // the language of the engine's own strings
+    Language language;      // the language of the engine's own strings
     uint16_t seed;
     const Translation *translation; // for the menus; outlives the App; NULL for none
 } AppOptions;

@@ -1,11 +1,9 @@
 #include "scenes/score_notice.h"
 
-#include "scenes/strings.h"
-
-bool score_notice(const ScoreReport *report, bool japanese, Error *notice) {
+bool score_notice(const ScoreReport *report, Language language, Error *notice) {
     StringId id = report->restored ? STRING_SCORE_RESTORED : STRING_SCORE_STARTED_ANEW;
     if (report->state != SCORE_DAMAGED)
         id = report->state == SCORE_MISSING ? STRING_SCORE_WAS_MISSING : STRING_SCORE_WAS_BEHIND;
-    error_set(notice, string_in(id, japanese), report->set_aside.text);
+    error_set(notice, string_in(id, language), report->set_aside.text);
     return report->state != SCORE_WHOLE;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "saves/score_file.h"
+#include "scenes/strings.h"
 
 // False when there is nothing to tell.
-bool score_notice(const ScoreReport *report, bool japanese, Error *notice);
+bool score_notice(const ScoreReport *report, Language language, Error *notice);

@@ -23,7 +23,7 @@ struct Shell {
     const Archive *archive;
     GameInfo info;
     Buffer info_bytes;
-    bool japanese;
+    Language language;
     bool has_music_file;
     bool has_menus; // an archive without them goes straight to stage 1
     Profile profile;
@@ -61,7 +61,7 @@ void shell_free(Shell *shell);
 // The game's own text for the key, if its game.txt has one, else the engine's.
 GameInfoValue shell_text(const Shell *shell, const char *key, int number, StringId id);
 static inline const char *shell_string(const Shell *shell, StringId id) {
-    return string_in(id, shell->japanese);
+    return string_in(id, shell->language);
 }
 
 // For the platform to show. The string takes the printf arguments.

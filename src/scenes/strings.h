@@ -1,4 +1,4 @@
-// The engine's own words, in English and Japanese, as UTF-8. The table is strings/*.def.
+// The engine's own words, in each language, as UTF-8. The table is strings/*.def.
 #pragma once
 
 #include <stdbool.h>
@@ -10,4 +10,21 @@ typedef enum StringId {
     STRING_COUNT,
 } StringId;
 
-const char *string_in(StringId id, bool japanese);
+typedef enum Language {
+#define LANGUAGE(name, tag) LANGUAGE_##name,
+#include "scenes/strings/languages.def"
+#undef LANGUAGE
+    LANGUAGE_COUNT,
+} Language;
+
+#define LANGUAGE(name, tag) extern const char *const name##_STRINGS[STRING_COUNT];
+#include "scenes/strings/languages.def"
+#undef LANGUAGE
+
+const char *language_tag(Language language);
+// The language with this tag, or else the first that begins alike, as "ja" does for "ja-JP".
+// False, with `language` unchanged, when there is none.
+bool language_find(const char *tag, Language *language);
+
+// The English, where the language lacks the string.
+const char *string_in(StringId id, Language language);

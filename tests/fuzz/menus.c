@@ -143,7 +143,7 @@ void fuzz_menus(Bytes input) {
     Shell *shell = memory_allocate(1, sizeof *shell);
     shell->archive = &archive;
     shell->events = &game->events;
-    shell->japanese = input.data[1] > INT8_MAX;
+    shell->language = (Language)(input.data[1] * LANGUAGE_COUNT / (UINT8_MAX + 1));
     shell->has_menus = true;
     load_saves(shell, kind, file);
     enter_scene(shell, kind, input.data[1]);

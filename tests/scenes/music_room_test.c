@@ -27,7 +27,7 @@ TEST(a_heard_track_shows_its_title_and_notes_and_plays) {
 }
 
 TEST(an_unheard_track_warns_until_it_is_played_and_stays_unheard) {
-    visit.japanese = true;
+    visit.language = LANGUAGE_JAPANESE;
     open_room();
     visit_press_times(BUTTON_UP, 2);
     assert_true(visit_reads("12. 13.") && !visit_reads("11."));

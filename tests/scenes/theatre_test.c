@@ -137,7 +137,7 @@ TEST(a_replay_that_cannot_be_loaded_to_its_end_is_not_called_in_sync) {
 }
 
 TEST(the_panel_is_in_the_players_language) {
-    visit.japanese = true;
+    visit.language = LANGUAGE_JAPANESE;
     watch_whole_game();
     visit_hold(0, 300);
     visit_command(COMMAND_PAUSE | COMMAND_SHOW_INPUTS, 1);

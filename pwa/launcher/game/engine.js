@@ -3,12 +3,13 @@
 import { canvas } from '../dom.js';
 import { Problem, isTrap, requireSizeWithin } from '../problem.js';
 import { incidents } from '../report/incidents.js';
+import { followLanguage } from '../text.js';
 import { archiveProblem } from './archive-problem.js';
 import * as c from './boundary.js';
 import { checkerOf } from './checker.js';
 import { download } from './download.js';
 import { folderCallsOf } from './folder-calls.js';
-import { copyIn, viewOf } from './heap.js';
+import { copyIn, copyTextIn, viewOf } from './heap.js';
 import { settingRulesOf } from './setting-rules.js';
 import { saveJobsOf } from './save-jobs.js';
 import { serveStorage } from './storage-calls.js';
@@ -71,6 +72,7 @@ export class Engine {
       return engine.#command(send);
     });
     await threadReady;
+    followLanguage((tag) => engine.#wasm._web_set_language(copyTextIn(engine.#wasm, tag)));
     return engine;
   }
 
@@ -137,10 +139,10 @@ export class Engine {
   }
 
   /**
-   * @param {{ archive: Uint8Array, font: Uint8Array, japanese: boolean }} game
+   * @param {{ archive: Uint8Array, font: Uint8Array }} game
    * @param {Host} host
    */
-  async start({ archive, font, japanese }, host) {
+  async start({ archive, font }, host) {
     const wasm = this.#wasm;
     this.#host = this.#files = host;
     const [seed] = crypto.getRandomValues(new Uint16Array(1));
@@ -151,7 +153,6 @@ export class Engine {
         copyIn(wasm, font),
         font.length,
         host.music?.size ?? 0,
-        japanese,
         seed,
       ),
     );

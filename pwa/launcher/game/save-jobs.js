@@ -1,7 +1,6 @@
 // The engine's work on the saves (src/platform/web/save_jobs.h). Call these with the game's lock,
 // while no game runs.
 
-import { isJapanese } from '../text.js';
 import { readMergeCounts } from './boundary.js';
 import { copyIn, copyTextIn } from './heap.js';
 
@@ -25,11 +24,11 @@ export function saveJobsOf(wasm, command) {
   });
   return {
     /** Its text is a notice about score.dat. @type {(files: Files, kind: MergeKind) => Promise<Outcome>} */
-    merge: (files, kind) => run(files, () => wasm._web_merge_saves(kind, isJapanese())),
+    merge: (files, kind) => run(files, () => wasm._web_merge_saves(kind)),
 
     /** @type {(saves: Saves, entry: string) => Promise<Outcome>} */
     bringBack: (saves, entry) =>
-      run({ saves }, () => wasm._web_bring_back_save(copyTextIn(wasm, entry), isJapanese())),
+      run({ saves }, () => wasm._web_bring_back_save(copyTextIn(wasm, entry))),
 
     /** Its text is the file's name in the bin. @type {(saves: Saves, path: string) => Promise<Outcome>} */
     delete: (saves, path) => run({ saves }, () => wasm._web_delete_save(copyTextIn(wasm, path))),

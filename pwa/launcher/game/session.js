@@ -9,7 +9,6 @@ import { incidents } from '../report/incidents.js';
 import { archiveLine } from '../report/lines.js';
 import { GameSaves } from '../saves/game-saves.js';
 import { askToKeepSaves } from '../saves/offers.js';
-import { isJapanese } from '../text.js';
 import { loadChosenPatch } from '../translation/patches.js';
 import { openArchive } from './archive-file.js';
 import { playRing } from './audio.js';
@@ -116,7 +115,7 @@ export class Session {
     this.#undo.push(() => saves.keepTrying());
     await loadChosenPatch(this.#engine, game?.folder);
     await this.#engine.start(
-      { archive, font, japanese: isJapanese() },
+      { archive, font },
       {
         ...storage,
         music: game?.music && (await openMusic(game.music)),

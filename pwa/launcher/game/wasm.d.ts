@@ -36,7 +36,6 @@ export interface WasmModule {
     font: number,
     fontSize: number,
     musicSize: number,
-    japanese: boolean,
     seed: number,
   ): void;
   _web_play_replay(file: number, size: number): void;
@@ -60,8 +59,9 @@ export interface WasmModule {
   _web_sample_ring(): number;
   _web_finish_music_read(read: number, size: number): void;
   _web_finish_storage(reply: number, result: number, data: number, size: number): void;
-  _web_merge_saves(kind: number, japanese: boolean): void;
-  _web_bring_back_save(entry: number, japanese: boolean): void;
+  _web_set_language(tag: number): void;
+  _web_merge_saves(kind: number): void;
+  _web_bring_back_save(entry: number): void;
   _web_delete_save(path: number): void;
   _web_add_to_bin(name: number, file: number, size: number): void;
   _web_empty_bin(): void;

@@ -1,17 +1,12 @@
 // The launcher's language, as the player chose it.
 
-import { button } from '../dom.js';
-import { isJapanese, setJapanese } from '../text.js';
+import { element } from '../dom.js';
+import { LANGUAGES } from '../languages/list.js';
+import { followLanguage, setLanguage } from '../text.js';
 
 /** @import { Database } from './database.js' */
 
 const DATABASE_KEY = 'language';
-
-/** @param {boolean} japanese */
-function show(japanese) {
-  setJapanese(japanese);
-  button('language').lang = japanese ? 'en' : 'ja';
-}
 
 /**
  * Nothing while the browser's language applies.
@@ -25,13 +20,19 @@ export const chosenLanguage = async (database) =>
  * @param {string} tag
  */
 export function chooseLanguage(database, tag) {
-  show(tag === 'ja');
+  setLanguage(tag);
   return database.setSetting(DATABASE_KEY, document.documentElement.lang);
 }
 
 /** @param {Database} database */
 export async function restoreLanguage(database) {
   const chosen = await chosenLanguage(database);
-  show(chosen ? chosen === 'ja' : isJapanese());
-  button('language').onclick = () => chooseLanguage(database, isJapanese() ? 'en' : 'ja');
+  if (chosen) setLanguage(chosen);
+  for (const { tag, name } of LANGUAGES) {
+    const choice = document.createElement('button');
+    Object.assign(choice, { className: 'link', lang: tag, textContent: name });
+    choice.onclick = () => chooseLanguage(database, tag);
+    followLanguage((shown) => choice.setAttribute('aria-current', String(shown === tag)));
+    element('languages').append(choice);
+  }
 }

@@ -21,11 +21,13 @@ static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static bool system_is_japanese(void) {
+static Language system_language(void) {
+    Language language = LANGUAGE_ENGLISH;
     SDL_Locale *locales = SDL_GetPreferredLocales();
-    bool japanese = locales && locales[0].language && strcmp(locales[0].language, "ja") == 0;
+    if (locales && locales[0].language)
+        language_find(locales[0].language, &language);
     SDL_free(locales);
-    return japanese;
+    return language;
 }
 
 static void handle_key(Session *session, const SDL_KeyboardEvent *key) {
@@ -161,7 +163,7 @@ static bool run_session(Options *options, char **next_replay) {
 }
 
 int main(int count, char **arguments) {
-    Options options = {.japanese = system_is_japanese()};
+    Options options = {.language = system_language()};
     Error error;
     if (!options_parse(count, arguments, &options, &error)) {
         (void)fprintf(stderr, "th08: %s\n%s", error.message, OPTIONS_HELP);

@@ -11,7 +11,7 @@ const char OPTIONS_HELP[] =
     "  --replay FILE      start by playing this replay; one can be dropped on the window too\n"
     "  --fullscreen       start in full screen, whatever the saved option says\n"
     "  --windowed         start in a window; F11 or Alt+Enter switches\n"
-    "  --language en|ja   the language of the engine's own text, instead of the system's\n"
+    "  --language TAG     the language of the engine's own text, such as en or ja\n"
     "  --set KEY=VALUE    override a line of settings.txt, which is in the save folder\n"
     "  --remember         also write each --set to that file\n"
     "  --error-dialog     if the game cannot start, say why in a window too\n"
@@ -44,6 +44,17 @@ static const struct option KNOWN[] = {
     {0},
 };
 
+static bool refuse_language(const char *tag, Error *error) {
+    error_set(error, "--language is %s", language_tag(0));
+    for (Language each = 1; each < LANGUAGE_COUNT; each++) {
+        Error so_far = *error;
+        error_set(error, "%s%s%s", so_far.message, each + 1 < LANGUAGE_COUNT ? ", " : " or ",
+                  language_tag(each));
+    }
+    Error known = *error;
+    return error_set(error, "%s, not %s.", known.message, tag);
+}
+
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
     optind = 0;
     for (int found; (found = getopt_long(count, arguments, "+:h", KNOWN, NULL)) != -1;) {
@@ -66,9 +77,8 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             options->screen = SCREEN_WINDOWED;
             break;
         case 'l':
-            options->japanese = strcmp(optarg, "ja") == 0;
-            if (!options->japanese && strcmp(optarg, "en") != 0)
-                return error_set(error, "--language is en or ja, not %s.", optarg);
+            if (!language_find(optarg, &options->language))
+                return refuse_language(optarg, error);
             break;
         case 'S':
             if (!strchr(optarg, '='))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "scenes/strings.h"
 
 typedef enum ScreenChoice { SCREEN_AS_SAVED, SCREEN_WINDOWED, SCREEN_FULL } ScreenChoice;
 
@@ -26,7 +27,7 @@ typedef struct Options {
     SaveCommand save_command;
     const char *const *operands; // the command's; they end with NULL
     ScreenChoice screen;
-    bool japanese;
+    Language language;
     bool error_dialog;
     bool help;
 } Options;

@@ -32,9 +32,9 @@ bool merge_describe_failure(const MergeReport *report, Error *words) {
     return report->counts.failed;
 }
 
-static bool print_report(MergeReport report, bool japanese, Error *error) {
+static bool print_report(MergeReport report, Language language, Error *error) {
     Error words;
-    if (score_notice(&report.score, japanese, &words))
+    if (score_notice(&report.score, language, &words))
         puts(words.message);
     if (merge_describe(&report.counts, &words))
         puts(words.message);
@@ -47,7 +47,7 @@ static bool print_report(MergeReport report, bool japanese, Error *error) {
 
 // An unpacked export, or another save folder, has a folder for each game and no th08.dat.
 static bool import_folder(const Storage *storage, const char *profile, const char *path,
-                          bool japanese, Error *error) {
+                          Language language, Error *error) {
     char *inner = path_join(path, profile);
     char *archive = tree_find(&DISK_TREE, inner, "th08.dat", false);
     bool is_export = path_is_folder(inner) && !archive;
@@ -56,15 +56,15 @@ static bool import_folder(const Storage *storage, const char *profile, const cha
         saves_merge(storage, &source, is_export ? MERGE_RESTORE : MERGE_GAME_FOLDER);
     free(archive);
     free(inner);
-    return print_report(report, japanese, error);
+    return print_report(report, language, error);
 }
 
 static bool import(const Storage *storage, const char *profile, const Options *options,
                    Error *error) {
     if (!options->operands[1] && path_is_folder(options->operands[0]))
-        return import_folder(storage, profile, options->operands[0], options->japanese, error);
+        return import_folder(storage, profile, options->operands[0], options->language, error);
     FileSource source = source_of_files(options->operands);
-    return print_report(saves_merge(storage, &source, MERGE_IMPORT), options->japanese, error);
+    return print_report(saves_merge(storage, &source, MERGE_IMPORT), options->language, error);
 }
 
 static bool delete_file(const Storage *storage, const char *given, Error *error) {

@@ -89,7 +89,7 @@ static void merge_game_folder(Session *session, const Options *options) {
     MergeReport report =
         saves_merge(save_folder_storage(session->saves), &folder, MERGE_GAME_FOLDER);
     Error notice;
-    if (score_notice(&report.score, options->japanese, &notice))
+    if (score_notice(&report.score, options->language, &notice))
         session_notice(session, &notice);
     if (!session->plays_free_game && merge_describe(&report.counts, &notice)) {
         error_prefix(&notice, "From your game folder");
@@ -117,7 +117,7 @@ static bool start_driver(Session *session, const Options *options, Error *error)
         .font = buffer_bytes(&session->font),
         .translation = session->translation,
         .translation_font = buffer_bytes(&session->translation_font),
-        .japanese = options->japanese,
+        .language = options->language,
         .seed = (uint16_t)SDL_GetPerformanceCounter(),
     };
     session->driver = driver_create(&driver_options, error);

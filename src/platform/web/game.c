@@ -9,6 +9,7 @@
 #include "platform/web/page.h"
 #include "platform/web/perf.h"
 #include "platform/web/status.h"
+#include "platform/web/web_language.h"
 #include "platform/web/web_music.h"
 #include "platform/web/web_storage.h"
 #include "platform/web/web_translation.h"
@@ -131,7 +132,7 @@ static void release_files(void) {
     game = (Game){0};
 }
 
-static bool create_driver(bool japanese, uint16_t seed, Error *error) {
+static bool create_driver(uint16_t seed, Error *error) {
     game.saves = save_queue_start(web_storage(), SAVE_RETRY_SECONDS);
     DriverOptions options = {
         .archive = &game.archive,
@@ -142,20 +143,20 @@ static bool create_driver(bool japanese, uint16_t seed, Error *error) {
         .font = {game.files.font, game.files.font_size},
         .translation = game.patch.translation,
         .translation_font = {game.patch.font, game.patch.font_size},
-        .japanese = japanese,
+        .language = web_language(),
         .seed = seed,
     };
     game.driver = driver_create(&options, error);
     return game.driver != NULL;
 }
 
-bool game_start(GameFiles files, bool japanese, uint16_t seed, Error *error) {
+bool game_start(GameFiles files, uint16_t seed, Error *error) {
     game.files = files;
     game.patch = web_translation_take();
     game.music = web_music_file(files.music_size);
     game.losses_seen = graphics_loss_count();
     if (!archive_open(&game.archive, (Bytes){files.archive, files.archive_size}, error) ||
-        !graphics_open(error) || !create_driver(japanese, seed, error)) {
+        !graphics_open(error) || !create_driver(seed, error)) {
         release_files();
         return false;
     }

@@ -20,7 +20,7 @@ typedef struct Command {
         COMMAND_STOP
     } kind;
     GameFiles files;
-    bool japanese, hidden;
+    bool hidden;
     uint16_t seed;
     uint8_t *file;
     size_t file_size;
@@ -35,7 +35,7 @@ static em_proxying_queue *commands;
 static bool carry_out(const Command *command, Error *error) {
     switch (command->kind) {
     case COMMAND_START:
-        return game_start(command->files, command->japanese, command->seed, error);
+        return game_start(command->files, command->seed, error);
     case COMMAND_PLAY_REPLAY:
         return game_play_replay((Bytes){command->file, command->file_size}, error);
     case COMMAND_SET_SETTINGS:
@@ -76,9 +76,9 @@ uint8_t *web_allocate(size_t size) {
 }
 
 void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
-               double music_size, bool japanese, int seed) {
+               double music_size, int seed) {
     GameFiles files = {archive, font, archive_size, font_size, (uint64_t)music_size};
-    send((Command){COMMAND_START, .files = files, .japanese = japanese, .seed = (uint16_t)seed});
+    send((Command){COMMAND_START, .files = files, .seed = (uint16_t)seed});
 }
 
 void web_play_replay(uint8_t *file, size_t size) {

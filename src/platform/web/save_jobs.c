@@ -2,6 +2,7 @@
 
 #include "platform/web/game_thread.h"
 #include "platform/web/page.h"
+#include "platform/web/web_language.h"
 #include "platform/web/web_storage.h"
 #include "saves/bin.h"
 #include "scenes/score_notice.h"
@@ -11,7 +12,6 @@
 // The launcher waits for each job's answer before the next, so one of these is enough.
 static struct Job {
     MergeKind kind;
-    bool japanese;
     char *name;
     uint8_t *file;
     size_t size;
@@ -28,7 +28,7 @@ static void answer(bool done, const Error *error) {
 static void answer_merge(MergeReport report) {
     Error notice;
     job.counts = report.counts;
-    if (score_notice(&report.score, job.japanese, &notice))
+    if (score_notice(&report.score, web_language(), &notice))
         job.text = path_in("", notice.message);
     answer(!report.counts.failed, &report.failure);
 }
@@ -61,12 +61,12 @@ static void post(void (*work)(void *unused), struct Job next) {
     game_thread_post(work, NULL);
 }
 
-void web_merge_saves(MergeKind kind, bool japanese) {
-    post(merge, (struct Job){.kind = kind, .japanese = japanese});
+void web_merge_saves(MergeKind kind) {
+    post(merge, (struct Job){.kind = kind});
 }
 
-void web_bring_back_save(char *entry, bool japanese) {
-    post(bring_back, (struct Job){.name = entry, .japanese = japanese});
+void web_bring_back_save(char *entry) {
+    post(bring_back, (struct Job){.name = entry});
 }
 
 void web_delete_save(char *path) {

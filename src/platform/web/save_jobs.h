@@ -5,8 +5,8 @@
 #include "saves/merge.h"
 
 // Answers with the first failure.
-WEB_EXPORT void web_merge_saves(MergeKind kind, bool japanese);
-WEB_EXPORT void web_bring_back_save(char *entry, bool japanese);
+WEB_EXPORT void web_merge_saves(MergeKind kind);
+WEB_EXPORT void web_bring_back_save(char *entry);
 WEB_EXPORT void web_delete_save(char *path);
 WEB_EXPORT void web_add_to_bin(char *name, uint8_t *file, size_t size);
 WEB_EXPORT void web_empty_bin(void);

@@ -193,7 +193,7 @@ static void expect_a_players_records(const char *player) {
     buffer_free(&file);
     const Score *score = visit_saved_score();
     visit_drop_member("game.txt");
-    visit.japanese = true;
+    visit.language = LANGUAGE_JAPANESE;
     open_records();
     visit_press(BUTTON_SHOOT);
     visit_press(BUTTON_UP);

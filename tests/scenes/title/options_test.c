@@ -83,7 +83,7 @@ TEST(an_idle_minute_leaves_the_options) {
 }
 
 TEST(a_button_that_is_taken_is_exchanged) {
-    visit.japanese = true;
+    visit.language = LANGUAGE_JAPANESE;
     open_options();
     visit_choose(STRING_HELP_KEYS);
     press_pad(1);

@@ -101,7 +101,7 @@ TEST(last_words_say_what_opens_them) {
 TEST(a_real_veterans_records_show) {
     bring("Kho-Dialga+touhou-replays/older", "score.dat");
     visit_drop_member("game.txt");
-    visit.japanese = true;
+    visit.language = LANGUAGE_JAPANESE;
     const Score *score = visit_saved_score();
     int seen = 0;
     for (int card = 0; card < SPELL_CARD_COUNT; card++)

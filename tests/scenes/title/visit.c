@@ -97,7 +97,7 @@ void visit_start(void) {
     Error error;
     AppOptions options = {.archive = &visit.archive,
                           .storage = &visit.saves.storage,
-                          .japanese = visit.japanese,
+                          .language = visit.language,
                           .translation = visit.translation};
     visit.app = app_create(&options, &error);
     if (!visit.app)
@@ -203,7 +203,7 @@ bool visit_reads(const char *text) {
 }
 
 bool visit_reads_string(StringId id) {
-    return visit_reads(string_in(id, visit.japanese));
+    return visit_reads(string_in(id, visit.language));
 }
 
 bool visit_heard(int sound) {

@@ -15,7 +15,7 @@ typedef struct Visit {
     MemoryStorage saves;
     Score score; // saved by visit_start unless `saves` has a score.dat
     Archive archive;
-    bool japanese;
+    Language language;
     const Translation *translation;
     App *app;
     Events events; // since the last key

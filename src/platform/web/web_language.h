@@ -1,0 +1,9 @@
+// The launcher's language, which the engine's words follow.
+#pragma once
+
+#include "platform/web/exports.h"
+#include "scenes/strings.h"
+
+// Frees the tag. A game keeps the language that it started in.
+WEB_EXPORT void web_set_language(char *tag);
+Language web_language(void);

@@ -1,0 +1,7 @@
+#include "scenes/strings.h"
+
+const char *const JAPANESE_STRINGS[STRING_COUNT] = {
+#define STRING(name, english, japanese) [STRING_##name] = (japanese),
+#include "scenes/strings/all.def"
+#undef STRING
+};
