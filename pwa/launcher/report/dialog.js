@@ -58,5 +58,7 @@ export function showReport({ heading, summary, values }, lines) {
   setText(element('report-state'), summary, values);
   text.value = `${lines.join('\n').trimEnd()}\n`;
   open(heading, true);
+  text.setSelectionRange(0, 0);
+  text.scrollTop = 0;
   button('report-copy').focus();
 }
