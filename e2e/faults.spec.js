@@ -120,12 +120,17 @@ test.describe('a trap gives a report whose stack names the function', () => {
     await expectReport({ page, chrome }, number, /profile free\n[^]*Game: scene \w+, frame/);
   });
 
-  test('in Check my copy', async ({ page, chrome, host, scratch }) => {
+  test('in a new folder’s check', async ({ page, chrome, host, scratch }) => {
     const number = await deployWithTrap(host, scratch, 'th08-web', 'replay_read');
     await player.openLauncher(page, host.url);
-    await player.drop(page, writeFolder(join(scratch, 'game'), { 'th08.dat': freeArchive() }));
-    await player.button(page, 'Check my copy').click();
+    const folder = writeFolder(join(scratch, 'game'), { 'th08.dat': freeArchive() });
+    await player.drop(page, folder);
     await expectReport({ page, chrome }, number, /profile free/);
+
+    await player.openLauncher(page, host.url);
+    await player.drop(page, folder);
+    await expect(page.locator('#folder-check')).toContainText('The check stopped on an error');
+    await expect(player.button(page, 'Play the free game')).toBeEnabled();
   });
 
   test('on the page’s own thread, while a folder is looked at', async ({

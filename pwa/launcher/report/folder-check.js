@@ -133,7 +133,7 @@ export class FolderCheck {
       good: false,
       lines: [...lines, `Crash: ${reason}`],
     };
-    incidents.begin(lines);
+    incidents.setContext(lines);
     showState(outcome.summary, outcome);
     rememberOutcome(this.#database, key, outcome);
   }

@@ -18,6 +18,14 @@ class Incidents {
     this.#lines = [];
   }
 
+  /**
+   * Names what was running, and keeps what has been noted.
+   * @param {string[]} context
+   */
+  setContext(context) {
+    this.#context = context;
+  }
+
   /** @param {string} line */
   note(line) {
     this.#lines.push(line);
