@@ -8,8 +8,8 @@ export const DECLARATIONS = {
   'base/commands.h': [],
   'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
   'formats/game_info.h': [],
-  'run/doctor/doctor.h': ['LooseKind'],
-  'run/doctor/report.h': ['Judgement', 'CheckTally'],
+  'checks/doctor/doctor.h': ['LooseKind'],
+  'checks/doctor/report.h': ['Judgement', 'CheckTally'],
   'run/history/marks.h': ['MarkKind', 'Mark', 'Marks'],
   'scenes/remote.h': [
     'Order',

@@ -62,6 +62,11 @@ GameMode replay_game_mode(const Replay *replay) {
     };
 }
 
+uint32_t expected_end_score(const Replay *replay, const World *world) {
+    uint32_t recorded = replay->stages[world->game.stage].record.end_score;
+    return stats_final_score(&(Stats){.score = recorded + world->hud.clear.playback_surplus});
+}
+
 StartValues replay_start_values(const Replay *replay) {
     return replay->thprac.kind == THPRAC_NONE ? replay->run.values : replay->thprac.values;
 }

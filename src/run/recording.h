@@ -43,3 +43,6 @@ void recording_write(const Recording *recording, const World *world, const Repla
 GameMode replay_game_mode(const Replay *replay);
 StartValues replay_start_values(const Replay *replay);
 Carry replay_carry(const Replay *replay, StageId stage);
+// The score on which the stage that `world` has played must end. It is the recorded one, but for
+// the bonus that only playback pays in the practice of a last stage.
+uint32_t expected_end_score(const Replay *replay, const World *world);

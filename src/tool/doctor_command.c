@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "checks/doctor/doctor.h"
 #include "disk/files.h"
 #include "disk/game_files.h"
 #include "disk/game_search.h"
-#include "run/doctor/doctor.h"
 #include "tool/command.h"
 #include "tool/print.h"
 #include "tool/sha256.h"

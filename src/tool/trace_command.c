@@ -1,7 +1,7 @@
 // th08-tool trace.
 #include <stdio.h>
 
-#include "run/trace.h"
+#include "checks/trace.h"
 #include "tool/playback.h"
 
 enum { FLUSH_SIZE = 1 << 16 };

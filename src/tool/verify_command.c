@@ -4,9 +4,9 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "checks/trace.h"
 #include "disk/files.h"
 #include "disk/tree.h"
-#include "run/trace.h"
 #include "tool/playback.h"
 #include "tool/print.h"
 #include "tool/sha256.h"

@@ -1,7 +1,7 @@
 // How `verify` prints what it found.
 #pragma once
 
-#include "run/verify.h"
+#include "checks/verify.h"
 
 // `verdict` is NULL when the replay could not be played, and `error` then says why.
 typedef struct VerifyReport {

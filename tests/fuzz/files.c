@@ -1,12 +1,12 @@
 // The archive, and the members that need no game: sounds, and scripts as the tool sees them.
 #include <stdlib.h>
 
+#include "assembler/text.h"
 #include "audio/effects.h"
 #include "audio/midi_player.h"
 #include "audio/music_stream.h"
-#include "assembler/text.h"
+#include "checks/doctor/checks.h"
 #include "fuzz/targets.h"
-#include "run/doctor/checks.h"
 
 const char *const SCRIPT_EXTENSIONS[SCRIPT_KINDS] = {"ecl", "anm", "std", "msg", "sht"};
 

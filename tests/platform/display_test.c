@@ -5,12 +5,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "checks/trace.h"
 #include "disk/files.h"
 #include "formats/cp932.h"
 #include "platform/display.h"
 #include "platform/pacer.h"
 #include "run/run.h"
-#include "run/trace.h"
 #include "support/game.h"
 #include "support/patch.h"
 #include "support/screen.h"

@@ -1,7 +1,7 @@
 // A live game, recorded and played back.
 #include "support/game.h"
 
-#include "run/verify.h"
+#include "checks/verify.h"
 
 // Wanders and shoots, bombs now and then, and pauses once in a while.
 static Buttons restless_keys(Rng *rng, uint32_t step, Buttons held) {

@@ -1,8 +1,8 @@
 // Any live game, stored as its start and its inputs, comes back at the same moment.
 #include <stdlib.h>
 
+#include "checks/verify.h"
 #include "run/history/survey.h"
-#include "run/verify.h"
 #include "sim/flow/stage_start.h"
 #include "support/game.h"
 

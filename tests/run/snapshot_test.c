@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "checks/trace.h"
 #include "disk/files.h"
 #include "disk/game_files.h"
 #include "run/run.h"
-#include "run/trace.h"
 #include "support/game.h"
 #include "support/screen.h"
 #include "view/world.h"

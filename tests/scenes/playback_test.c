@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "assembler/sources.h"
-#include "run/trace.h"
-#include "run/verify.h"
+#include "checks/trace.h"
+#include "checks/verify.h"
 #include "scenes/random_player.h"
 #include "scenes/title/visit.h"
 

@@ -1,7 +1,7 @@
 #include "training/section_finder.h"
 
+#include "checks/verify.h"
 #include "disk/game_files.h"
-#include "run/verify.h"
 #include "support/game.h"
 
 static RunState start;

@@ -19,14 +19,14 @@ export const ARCHIVE_MUSIC_FILE = 7;
 /** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} ArchiveVerdict */
 export const ARCHIVE_SIZE_LIMIT = 201326592;
 
-// src/run/doctor/doctor.h
+// src/checks/doctor/doctor.h
 export const LOOSE_MUSIC = 0;
 export const LOOSE_SCORE = 1;
 export const LOOSE_CONFIG = 2;
 export const LOOSE_COUNT = 3;
 /** @typedef {0 | 1 | 2 | 3} LooseKind */
 
-// src/run/doctor/report.h
+// src/checks/doctor/report.h
 export const JUDGED_SOUND = 0;
 export const JUDGED_SOUND_IN_PART = 1;
 export const JUDGED_SOUND_BUT_CHANGED = 2;

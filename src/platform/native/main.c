@@ -1,11 +1,11 @@
 // The Linux program: SDL's events in, one frame after another out.
 
+#include "checks/doctor/report.h"
 #include "formats/config.h"
 #include "formats/game.h"
 #include "platform/native/crash_report.h"
 #include "platform/native/run_guard.h"
 #include "platform/native/session.h"
-#include "run/doctor/report.h"
 
 #include <SDL.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 // rules of exports.h hold.
 #pragma once
 
+#include "checks/doctor/report.h"
 #include "platform/web/exports.h"
-#include "run/doctor/report.h"
 
 WEB_EXPORT const char *web_retail_hash(void);
 

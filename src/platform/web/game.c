@@ -1,5 +1,6 @@
 #include "platform/web/game.h"
 
+#include "checks/doctor/report.h"
 #include "formats/archive.h"
 #include "platform/driver.h"
 #include "platform/sound_feeder.h"
@@ -13,7 +14,6 @@
 #include "platform/web/web_music.h"
 #include "platform/web/web_storage.h"
 #include "platform/web/web_translation.h"
-#include "run/doctor/report.h"
 #include "saves/queue.h"
 
 #include <emscripten/html5.h>

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "run/verify.h"
 
 enum { KEYFRAME_INTERVAL = 300, FRAMES_PER_SECOND = 60, LEAST_DELTA_BUDGET = 4 << 20 };
 

@@ -1,4 +1,4 @@
-#include "run/doctor/checks.h"
+#include "checks/doctor/checks.h"
 
 #include <limits.h>
 #include <stdarg.h>

@@ -29,9 +29,6 @@ typedef struct VerifyObserver {
 // False when a stage cannot be loaded.
 bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver observer,
                    Verdict *verdict, Error *error);
-// The score on which the stage that `world` has played must end. It is the recorded one, but for
-// the bonus that only playback pays in the practice of a last stage.
-uint32_t expected_end_score(const Replay *replay, const World *world);
 // About as many ticks as it will take.
 uint32_t replay_length(const Replay *replay);
 

@@ -1,4 +1,4 @@
-#include "run/verify.h"
+#include "checks/verify.h"
 
 #include "sim/flow/stage_start.h"
 
@@ -7,11 +7,6 @@ uint32_t replay_length(const Replay *replay) {
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         frames += replay->stages[stage].inputs_size / replay->input_stride;
     return frames;
-}
-
-uint32_t expected_end_score(const Replay *replay, const World *world) {
-    uint32_t recorded = replay->stages[world->game.stage].record.end_score;
-    return stats_final_score(&(Stats){.score = recorded + world->hud.clear.playback_surplus});
 }
 
 static void judge(Verdict *verdict, const Replay *replay) {

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "checks/doctor/checks.h"
 #include "formats/config.h"
 #include "formats/score.h"
-#include "run/doctor/checks.h"
 
 // One byte past a limit is enough for a reader to refuse the file.
 const LooseRule LOOSE_FILES[LOOSE_COUNT] = {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/fault.h"
-#include "run/doctor/doctor.h"
+#include "checks/doctor/doctor.h"
 
 // What a check has shown, and so who can mend it.
 typedef enum Judgement {

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "base/util.h"
+#include "checks/doctor/checks.h"
 #include "formats/game_info.h"
 #include "formats/sound_table.h"
-#include "run/doctor/checks.h"
 
 enum { DEMO_COUNT = 4 };
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "checks/doctor/checks.h"
 #include "formats/msg.h"
-#include "run/doctor/checks.h"
 
 // Scripts can overlap, so a file's size does not bound the work.
 enum { INSTRUCTIONS_A_MEMBER = 500000 };

@@ -1,10 +1,10 @@
 // What the doctor's checks share.
 #pragma once
 
+#include "checks/doctor/doctor.h"
 #include "formats/instruction_set.h"
 #include "formats/music_table.h"
 #include "formats/signature.h"
-#include "run/doctor/doctor.h"
 #include "run/stage_files.h"
 
 // What other members can refer to in one. Nothing is known of a member that does not load.

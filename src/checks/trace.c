@@ -1,4 +1,4 @@
-#include "run/trace.h"
+#include "checks/trace.h"
 
 static const struct {
     const char *name;

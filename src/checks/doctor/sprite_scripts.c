@@ -1,7 +1,7 @@
 // What ANM files hold, and what their scripts refer to.
 #include <strings.h>
 
-#include "run/doctor/checks.h"
+#include "checks/doctor/checks.h"
 
 // A script, as far as it has been read from top to bottom.
 typedef struct Showing {

@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 #include "base/util.h"
+#include "checks/doctor/checks.h"
 #include "formats/ending.h"
 #include "formats/sound_table.h"
-#include "run/doctor/checks.h"
 #include "sim/dialogue/dialogue.h"
 
 enum { FIRST_ENEMY_SPEAKER = 2, FIRST_SHOT_SCRIPT = 10 };

@@ -1,10 +1,10 @@
-#include "run/doctor/report.h"
+#include "checks/doctor/report.h"
 
 #include <strings.h>
 
+#include "checks/verify.h"
 #include "formats/game_info.h"
 #include "run/replay_game.h"
-#include "run/verify.h"
 
 enum { PROGRESS_INTERVAL = 256, SHOWN_SCORE_FACTOR = 10 };
 

@@ -1,7 +1,7 @@
 // What enemy scripts refer to.
+#include "checks/doctor/checks.h"
 #include "formats/ecl.h"
 #include "formats/sound_table.h"
-#include "run/doctor/checks.h"
 #include "sim/bullet/bullet.h"
 #include "sim/effect/effect.h"
 #include "sim/enemy/enemy.h"

@@ -1,5 +1,5 @@
 // The doctor as a library. tests/tool/doctor.test.mjs plants each kind of fault.
-#include "run/doctor/doctor.h"
+#include "checks/doctor/doctor.h"
 
 #include "assembler/sources.h"
 #include "support/damage.h"

@@ -1,5 +1,5 @@
 // What a check of a player's copy concludes, and whom it blames.
-#include "run/doctor/report.h"
+#include "checks/doctor/report.h"
 
 #include "formats/cp932.h"
 #include "support/test.h"

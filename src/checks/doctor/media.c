@@ -3,11 +3,11 @@
 
 #include "audio/midi_file.h"
 #include "audio/wav.h"
+#include "checks/doctor/checks.h"
 #include "formats/bitmap.h"
 #include "formats/key_value.h"
 #include "formats/music_table.h"
 #include "formats/replay.h"
-#include "run/doctor/checks.h"
 
 static void fault_unless(Doctor *doctor, bool loaded, const Error *error) {
     if (!loaded)
