@@ -5,6 +5,8 @@
 #include "run/run.h"
 
 typedef struct CurrentGame CurrentGame;
+typedef struct DrillStart DrillStart;
+typedef struct SectionFinder SectionFinder;
 typedef struct Shell Shell;
 
 typedef enum TitleArrival {
@@ -26,6 +28,14 @@ void play_enter_first_stage(Shell *shell);
 void play_enter_with(Shell *shell, CurrentGame *game);
 void ending_enter(Shell *shell, CurrentGame *finished);
 void results_enter(Shell *shell, CurrentGame *finished);
+
+// Attempts at a start, which counts for its drill, until the player leaves for the Training menus.
+// It takes the finder over, which may be NULL, unfinished or of another stage.
+void attempt_enter(Shell *shell, const DrillStart *start, SectionFinder *finder);
+// Each start is played once, and then the next. They are copied.
+void attempt_enter_playlist(Shell *shell, const DrillStart *starts, int count, bool at_random);
+// Opens the list of saved states.
+void attempt_enter_states(Shell *shell);
 
 // These two take the replay over. `number` says which of the title's demos it is.
 void demo_enter(Shell *shell, Replay *replay, int number);
