@@ -20,7 +20,6 @@ export const DECLARATIONS = {
     'RemoteStatus',
   ],
   'disk/game_search.h': ['SearchOutcome', 'SearchResult'],
-  'disk/translation_folder.h': ['PatchTrouble', 'PatchComplaint'],
   'platform/bindings.h': ['COMMAND_SHIFT'],
   'platform/sample_ring.h': ['SAMPLE_RING_FRAMES', 'SampleRing'],
   'platform/setting_line.h': ['SettingLine'],

@@ -40,10 +40,11 @@ struct Audio {
 };
 
 // A damaged archive has many faults; the first one tells the player enough.
-static void post_notice(Audio *audio, const char *subject, const Error *error) {
+static void post_notice(Audio *audio, const char *subject, Error cause) {
     if (!audio->has_notice) {
         audio->has_notice = true;
-        error_set(&audio->notice, "%s cannot be played: %s", subject, error->message);
+        audio->notice = cause;
+        error_prefix(&audio->notice, "%s cannot be played", subject);
     }
 }
 
@@ -64,7 +65,7 @@ static void load_effect(Audio *audio, int sound) {
     Buffer *file = &audio->effect_files[sound];
     Error error;
     if (!load_member(audio, name, file, &error) || !wav_read(buffer_bytes(file), wav, &error))
-        post_notice(audio, name, &error);
+        post_notice(audio, name, error);
 }
 
 static void load_music_table(Audio *audio) {
@@ -73,8 +74,8 @@ static void load_music_table(Audio *audio) {
     Error error;
     if (!load_member(audio, NAME, &file, &error) ||
         !music_table_read(buffer_bytes(&file), &audio->table, &error)) {
-        error_prefix(&error, NAME);
-        post_notice(audio, "thbgm.dat", &error);
+        error_prefix(&error, "%s", NAME);
+        post_notice(audio, "thbgm.dat", error);
         audio->table.count = 0;
     }
     buffer_free(&file);
@@ -107,7 +108,7 @@ static void play_streamed(Audio *audio, const char *name) {
     audio->fade = (Fade){0};
     if (!music_stream_play(&audio->stream, music_table_find(&audio->table, name),
                            audio->sources.music_file->size, &error))
-        post_notice(audio, "The music", &error);
+        post_notice(audio, "The music", error);
 }
 
 static void control_stream(Audio *audio, const MusicEvent *event) {
@@ -152,7 +153,7 @@ static void control_midi(Audio *audio, const MusicEvent *event) {
     pthread_mutex_lock(&audio->lock);
     if (loaded) {
         if (!midi_player_play(audio->midi, buffer_bytes(&file), &error))
-            post_notice(audio, event->name, &error);
+            post_notice(audio, event->name, error);
         midi_player_skip(audio->midi, event->seconds);
     } else if (event->action == MUSIC_PLAY || event->action == MUSIC_STOP) {
         midi_player_stop(audio->midi);
@@ -188,7 +189,7 @@ static void read_ahead(Audio *audio) {
         pthread_mutex_unlock(&audio->lock);
         if (has_failed && !audio->told_of_read_failure && !audio->has_notice) {
             audio->told_of_read_failure = true;
-            post_notice(audio, "The music", &(Error){"thbgm.dat can no longer be read"});
+            post_notice(audio, "The music", error_of("thbgm.dat can no longer be read"));
         }
         if (!read)
             return;

@@ -23,7 +23,7 @@ typedef struct Reading {
     const Patch *current;
     int entries, used, failures;
     Error first_failure;
-    PatchComplaint about_dependencies;
+    Error about_dependencies;
 } Reading;
 
 // Where thcrap's repos folder may lie, the likelier first.
@@ -68,14 +68,6 @@ TreeEntries translation_folder_list(const Tree *tree, const char *game_folder) {
         free(repos);
     }
     return languages;
-}
-
-static PatchComplaint complaint_of(PatchTrouble trouble, const char *name, const char *other,
-                                   int count) {
-    PatchComplaint complaint = {.trouble = trouble, .count = count};
-    (void)snprintf(complaint.name, sizeof complaint.name, "%s", name);
-    (void)snprintf(complaint.other, sizeof complaint.other, "%s", other);
-    return complaint;
 }
 
 static void note_failure(Reading *reading, const Error *error) {
@@ -149,10 +141,11 @@ static bool find_patch(const Reading *reading, const char *home, const char *wan
 
 // NULL when there is nothing more to read for it.
 static Patch *take_dependency(Reading *reading, const Patch *parent, const char *wanted) {
-    PatchComplaint *complaint = &reading->about_dependencies;
+    Error *complaint = &reading->about_dependencies;
     Patch patch = {0};
     if (!find_patch(reading, parent->repository, wanted, &patch)) {
-        *complaint = complaint_of(PATCH_LACKS_OTHER, parent->name, wanted, 0);
+        error_set(complaint, "Some text may stay untranslated: %s needs %s, which is not in repos.",
+                  parent->name, wanted);
         return NULL;
     }
     Patch *place = reading->patches;
@@ -160,14 +153,15 @@ static Patch *take_dependency(Reading *reading, const Patch *parent, const char 
            strcmp(place->folder, patch.folder) != 0)
         place++;
     if (place == reading->patches + TRANSLATION_PATCH_LIMIT) {
-        *complaint = complaint_of(PATCH_TOO_MANY_OTHERS, reading->patches[0].name, "",
-                                  TRANSLATION_PATCH_LIMIT - 1);
+        error_set(complaint, "Only the first %d patches that %s needs were read.",
+                  TRANSLATION_PATCH_LIMIT - 1, reading->patches[0].name);
     } else if (!place->folder) {
         reading->patch_count++;
         *place = patch;
         return place;
     } else if (place->waiting) {
-        *complaint = complaint_of(PATCH_NEEDS_ITSELF, parent->name, place->name, 0);
+        error_set(complaint, "%s and %s need each other. Each was read once.", place->name,
+                  parent->name);
     }
     free(patch.folder);
     return NULL;
@@ -198,23 +192,23 @@ static void read_patch(Reading *reading, Patch *patch) {
     read_folder(reading, patch->folder, "", 0);
 }
 
-static PatchComplaint gravest_complaint(const Reading *reading, const char *name) {
+static Error gravest_complaint(const Reading *reading, const char *name) {
     if (!reading->translation)
-        return complaint_of(PATCH_MISSING, name, "", 0);
+        return error_of("Playing untranslated: the game folder has no repos/thpatch/%s.", name);
     if (reading->entries > TRANSLATION_ENTRY_LIMIT)
-        return complaint_of(PATCH_TOO_MANY_FILES, name, "", TRANSLATION_ENTRY_LIMIT);
+        return error_of("Only the first %d files of %s were read.", TRANSLATION_ENTRY_LIMIT, name);
     if (reading->failures) {
-        PatchComplaint complaint = complaint_of(PATCH_FAULTY_FILES, name, "", reading->failures);
-        (void)snprintf(complaint.reason, sizeof complaint.reason, "%s",
-                       reading->first_failure.message);
+        Error complaint =
+            error_of("Playing without %d of the files of %s.", reading->failures, name);
+        error_append(&complaint, " ", reading->first_failure);
         return complaint;
     }
     return reading->used ? reading->about_dependencies
-                         : complaint_of(PATCH_NOT_FOR_THIS_GAME, name, "", 0);
+                         : error_of("Playing untranslated: %s has nothing for th08.", name);
 }
 
 Translation *translation_folder_read(const Tree *tree, const char *game_folder, const char *name,
-                                     PatchComplaint *complaint) {
+                                     Error *complaint) {
     Reading reading = {.tree = tree, .patch_count = 1};
     Patch *chosen = reading.patches;
     (void)snprintf(chosen->name, sizeof chosen->name, "%s", name);
@@ -230,38 +224,4 @@ Translation *translation_folder_read(const Tree *tree, const char *game_folder, 
     for (int i = 0; i < reading.patch_count; i++)
         free(reading.patches[i].folder);
     return reading.translation;
-}
-
-Error patch_complaint_in_english(const PatchComplaint *complaint) {
-    const char *name = complaint->name;
-    Error words = {0};
-    switch (complaint->trouble) {
-    case PATCH_SOUND:
-        break;
-    case PATCH_MISSING:
-        error_set(&words, "Playing untranslated: the game folder has no repos/thpatch/%s.", name);
-        break;
-    case PATCH_NOT_FOR_THIS_GAME:
-        error_set(&words, "Playing untranslated: %s has nothing for th08.", name);
-        break;
-    case PATCH_TOO_MANY_FILES:
-        error_set(&words, "Only the first %d files of %s were read.", complaint->count, name);
-        break;
-    case PATCH_FAULTY_FILES:
-        error_set(&words, "Playing without %d of the files of %s. %s", complaint->count, name,
-                  complaint->reason);
-        break;
-    case PATCH_LACKS_OTHER:
-        error_set(&words, "Some text may stay untranslated: %s needs %s, which is not in repos.",
-                  name, complaint->other);
-        break;
-    case PATCH_NEEDS_ITSELF:
-        error_set(&words, "%s and %s need each other. Each was read once.", complaint->other, name);
-        break;
-    case PATCH_TOO_MANY_OTHERS:
-        error_set(&words, "Only the first %d patches that %s needs were read.", complaint->count,
-                  name);
-        break;
-    }
-    return words;
 }

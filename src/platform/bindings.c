@@ -43,7 +43,7 @@ static void read_action(Layers *layers, const Device *device, const struct Actio
     (void)snprintf(key, sizeof key, "%s_%s", device->prefix, action->name);
     SettingLine line = settings_find(settings, key);
     Actions actions = (Actions)action->bits << (action->pad ? COMMAND_SHIFT : 0);
-    if (line.key[0] && !line.fault[0] && strcmp(line.value, "default") != 0)
+    if (line.key[0] && !line.faulty && strcmp(line.value, "default") != 0)
         bind_list(layers->chosen, device, line.value, actions);
     else
         bind_list(layers->usual, device, usual, actions);

@@ -55,20 +55,23 @@ static void add_word(Buffer *list, Bytes word) {
     buffer_printf(list, "%s%.*s", list->size ? " " : "", SPAN(word));
 }
 
-static void read_choice(Rule rule, Bytes typed, Buffer *value, Buffer *fault) {
-    Buffer choices = {0};
+static void read_choice(Rule rule, Bytes typed, Buffer *value, Error *fault) {
+    Buffer earlier = {0};
+    Bytes choice = {0};
     for (Bytes rest = text_bytes(rule.values); rest.size;) {
-        Bytes choice = text_take_word(&rest);
-        const char *gap = rest.size ? ", " : " or ";
-        buffer_printf(&choices, "%s%.*s", choices.size ? gap : "", SPAN(choice));
-        if (text_spells(typed, (const char *)choices.data + choices.size - choice.size))
+        buffer_printf(&earlier, "%s%.*s", earlier.size ? ", " : "", SPAN(choice));
+        choice = text_take_word(&rest);
+        Setting word;
+        (void)snprintf(word.text, sizeof word.text, "%.*s", SPAN(choice));
+        if (text_spells(typed, word.text))
             add_word(value, choice);
     }
-    if (!value->size) {
-        buffer_printf(fault, "The setting %s is %s, not %.*s.", rule.key, choices.data,
-                      SPAN(typed));
-    }
-    buffer_free(&choices);
+    if (!value->size && earlier.size)
+        error_set(fault, "The setting %s is %s or %.*s, not %.*s.", rule.key, earlier.data,
+                  SPAN(choice), SPAN(typed));
+    else if (!value->size)
+        error_set(fault, "The setting %s is %s, not %.*s.", rule.key, rule.values, SPAN(typed));
+    buffer_free(&earlier);
 }
 
 // Such as "120", "87.5" or "50%". Gives the digits, or nothing.
@@ -83,7 +86,7 @@ static Bytes percentage_in(Bytes word) {
     return digits && points <= 1 && digits + points == word.size ? word : (Bytes){0};
 }
 
-static void read_percentages(Rule rule, Bytes typed, Buffer *value, Buffer *fault) {
+static void read_percentages(Rule rule, Bytes typed, Buffer *value, Error *fault) {
     int missing = rule.kind == PLACE ? 2 : 1;
     bool sound = true;
     Bytes rest = typed;
@@ -95,12 +98,12 @@ static void read_percentages(Rule rule, Bytes typed, Buffer *value, Buffer *faul
         }
     }
     if (!sound || missing || (rule.kind == PERCENTAGE && strtod((char *)value->data, NULL) <= 0)) {
-        buffer_printf(fault, "The setting %s is %s, not %.*s.", rule.key,
-                      rule.kind == PLACE ? "two percentages" : "a percentage above 0", SPAN(typed));
+        error_set(fault, "The setting %s is %s, not %.*s.", rule.key,
+                  rule.kind == PLACE ? "two percentages" : "a percentage above 0", SPAN(typed));
     }
 }
 
-static void read_bindings(Rule rule, Bytes typed, Buffer *value, Buffer *fault) {
+static void read_bindings(Rule rule, Bytes typed, Buffer *value, Error *fault) {
     if (text_spells(typed, "default")) {
         add_word(value, text_bytes("default"));
         return;
@@ -109,8 +112,12 @@ static void read_bindings(Rule rule, Bytes typed, Buffer *value, Buffer *fault) 
     for (Bytes word; (word = text_take_word(&rest)).size;) {
         int number = rule.kind == KEYS ? key_named(word) : pad_button_named(word);
         if (number == NO_KEY) {
-            buffer_printf(fault, "In the setting %s, %.*s is not %s.", rule.key, SPAN(word),
-                          rule.kind == KEYS ? "a key's name" : "a button's number, from 0 to 31");
+            if (rule.kind == KEYS)
+                error_set(fault, "In the setting %s, %.*s is not a key's name.", rule.key,
+                          SPAN(word));
+            else
+                error_set(fault, "In the setting %s, %.*s is not a button's number, from 0 to 31.",
+                          rule.key, SPAN(word));
             return;
         }
         add_word(value, rule.kind == KEYS ? key_name(number) : word);
@@ -124,35 +131,33 @@ static void copy_text(char field[SETTING_SIZE], Bytes text, bool in_lower_case) 
         field[at] = (char)(in_lower_case ? tolower(text.data[at]) : text.data[at]);
 }
 
-SettingLine setting_line_read(KeyValue line) {
+SettingLine setting_line_read(KeyValue line, Error *fault) {
     Rule rule = rule_for(line.key);
     Bytes typed = text_without_quotes(line.value);
     Buffer value = {0};
-    Buffer fault = {0};
+    fault->message[0] = '\0';
     switch (rule.kind) {
     case UNKNOWN:
-        buffer_printf(&fault, "There is no setting named %.*s.", SPAN(line.key));
+        error_set(fault, "There is no setting named %.*s.", SPAN(line.key));
         break;
     case CHOICE:
-        read_choice(rule, typed, &value, &fault);
+        read_choice(rule, typed, &value, fault);
         break;
     case NAME:
         add_word(&value, typed);
         break;
     case PERCENTAGE:
     case PLACE:
-        read_percentages(rule, typed, &value, &fault);
+        read_percentages(rule, typed, &value, fault);
         break;
     case KEYS:
     case PAD_BUTTONS:
-        read_bindings(rule, typed, &value, &fault);
+        read_bindings(rule, typed, &value, fault);
         break;
     }
-    SettingLine read = {0};
+    SettingLine read = {.faulty = fault->message[0] != '\0'};
     copy_text(read.key, line.key, true);
-    copy_text(read.value, fault.size ? line.value : buffer_bytes(&value), rule.kind == NAME);
-    copy_text(read.fault, buffer_bytes(&fault), false);
+    copy_text(read.value, read.faulty ? line.value : buffer_bytes(&value), rule.kind == NAME);
     buffer_free(&value);
-    buffer_free(&fault);
     return read;
 }

@@ -48,16 +48,16 @@ bool settings_are_in(Bytes text) {
 }
 
 bool settings_check(const Settings *settings, Error *complaint) {
-    Buffer faults = {0};
+    Error faults = {0};
     for (Bytes rest = buffer_bytes(&settings->text); rest.size;) {
         KeyValue line = key_value_take(&rest);
-        SettingLine read = setting_line_read(line);
-        if (line.key.size && read.fault[0])
-            buffer_printf(&faults, "%s%s", faults.size ? " " : "", read.fault);
+        Error fault;
+        if (line.key.size && setting_line_read(line, &fault).faulty)
+            error_append(&faults, " ", fault);
     }
-    bool understood = !faults.size || error_set(complaint, "%s", faults.data);
-    buffer_free(&faults);
-    return understood;
+    if (faults.message[0])
+        *complaint = faults;
+    return !faults.message[0];
 }
 
 SettingLine settings_find(const Settings *settings, const char *key) {
@@ -66,13 +66,14 @@ SettingLine settings_find(const Settings *settings, const char *key) {
         KeyValue line = key_value_take(&rest);
         last = text_spells(line.key, key) ? line : last;
     }
-    return last.key.size ? setting_line_read(last) : (SettingLine){0};
+    Error unheeded;
+    return last.key.size ? setting_line_read(last, &unheeded) : (SettingLine){0};
 }
 
 Setting settings_get(const Settings *settings, SettingId id) {
     SettingLine line = settings_find(settings, setting_key(id));
     Setting setting = setting_default(id);
-    if (line.key[0] && !line.fault[0])
+    if (line.key[0] && !line.faulty)
         memcpy(setting.text, line.value, sizeof setting.text);
     return setting;
 }
@@ -110,7 +111,7 @@ bool settings_assign(Settings *settings, const char *assignment, Error *error) {
     KeyValue wanted = key_value_take(&rest);
     if (!wanted.key.size || !wanted.assigns || rest.size)
         return error_set(error, "%s is not key=value.", assignment);
-    SettingLine line = setting_line_read(wanted);
+    SettingLine line = setting_line_read(wanted, error);
     settings_change(settings, line.key, line.value);
     return true;
 }

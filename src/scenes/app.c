@@ -41,7 +41,7 @@ static void switch_scene(App *app) {
     bool tried_title = false;
     Error error;
     while (!shell->quit && !open_next_scene(app, &error)) {
-        shell_notify(shell, STRING_LOAD_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_LOAD_FAILED);
         if (shell_is_leaving(shell))
             continue;
         shell->quit = tried_title;
@@ -54,7 +54,7 @@ static void load_profile(Shell *shell, const Storage *storage) {
     char date[sizeof "yymmdd"];
     shell_format_time(date, sizeof date, "%y%m%d");
     ScoreReport report = profile_load(&shell->profile, storage, date);
-    shell->notice_count += score_notice(&report, shell->language, shell->notices);
+    shell->notice_count += score_notice(&report, shell->notices);
 }
 
 static void update_status(App *app) {

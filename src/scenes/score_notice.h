@@ -2,7 +2,6 @@
 #pragma once
 
 #include "saves/score_file.h"
-#include "scenes/strings.h"
 
 // False when there is nothing to tell.
-bool score_notice(const ScoreReport *report, Language language, Error *notice);
+bool score_notice(const ScoreReport *report, Error *notice);

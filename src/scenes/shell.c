@@ -1,7 +1,6 @@
 #include "scenes/shell.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -55,14 +54,30 @@ GameInfoValue shell_text(const Shell *shell, const char *key, int number, String
     return game_info_value(&shell->info, shell_string(shell, id), "%s.%d", key, number);
 }
 
+static Error notice_of(StringId id, va_list arguments) {
+    return error_of_list(string_in(id, LANGUAGE_ENGLISH), arguments);
+}
+
+static void post_notice(Shell *shell, const Error *notice) {
+    if (shell->notice_count < NOTICE_CAPACITY)
+        shell->notices[shell->notice_count++] = *notice;
+}
+
 void shell_notify(Shell *shell, StringId id, ...) {
-    if (shell->notice_count == NOTICE_CAPACITY)
-        return;
-    Error *notice = &shell->notices[shell->notice_count++];
     va_list arguments;
     va_start(arguments, id);
-    (void)vsnprintf(notice->message, sizeof notice->message, shell_string(shell, id), arguments);
+    Error notice = notice_of(id, arguments);
     va_end(arguments);
+    post_notice(shell, &notice);
+}
+
+void shell_notify_failure(Shell *shell, const Error *cause, StringId id, ...) {
+    va_list arguments;
+    va_start(arguments, id);
+    Error notice = notice_of(id, arguments);
+    va_end(arguments);
+    error_append(&notice, ": ", *cause);
+    post_notice(shell, &notice);
 }
 
 void shell_save_score(Shell *shell) {
@@ -72,13 +87,13 @@ void shell_save_score(Shell *shell) {
     shell->unsaved_run_frames = shell->unsaved_play_frames = 0;
     Error error;
     if (!profile_save_score(&shell->profile, &error))
-        shell_notify(shell, STRING_SAVE_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_SAVE_FAILED);
 }
 
 void shell_save_config(Shell *shell) {
     Error error;
     if (!profile_save_config(&shell->profile, &error))
-        shell_notify(shell, STRING_SAVE_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_SAVE_FAILED);
 }
 
 void shell_format_time(char *text, size_t size, const char *format) {

@@ -66,6 +66,8 @@ static inline const char *shell_string(const Shell *shell, StringId id) {
 
 // For the platform to show. The string takes the printf arguments.
 void shell_notify(Shell *shell, StringId id, ...);
+// The same, followed by the cause.
+void shell_notify_failure(Shell *shell, const Error *cause, StringId id, ...);
 
 // A failure becomes a notice.
 void shell_save_score(Shell *shell);

@@ -6,5 +6,5 @@ void snapshot_save(Shell *shell, const uint8_t *rgba) {
     if (profile_add_snapshot(&shell->profile, rgba, &path, &error))
         shell_notify(shell, STRING_SNAPSHOT_SAVED, path.text);
     else
-        shell_notify(shell, STRING_SAVE_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_SAVE_FAILED);
 }

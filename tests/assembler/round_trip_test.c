@@ -104,7 +104,7 @@ static void assert_text_assembles(const char *kind, Bytes original, uint32_t see
     for (int round = 0; round < 250; round++) {
         Buffer damaged = damaged_copy(original, &seed);
         Buffer text = {0};
-        Error error = {""};
+        Error error = {.message = ""};
         DisassembleJob job = {.format = text_format_named(kind), .file = buffer_bytes(&damaged)};
         if (text_disassemble(&job, &text, &error)) {
             Buffer again = assembled(kind, (char *)text.data);

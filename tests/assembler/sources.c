@@ -52,7 +52,7 @@ void assert_means(const char *kind, const char *source, const char *plain) {
 
 void assert_error(const char *kind, const char *source, const char *words) {
     Buffer file = {0};
-    Error error = {"no error"};
+    Error error = {.message = "no error"};
     if (try_assemble_bytes(kind, text_bytes(source), &file, &error) ||
         !strstr(error.message, words))
         fail_msg("%.600s\ngives: %s\nexpected: %s", source, error.message, words);

@@ -117,7 +117,7 @@ TEST(a_member_without_a_tag_is_plain) {
 }
 
 static void assert_verdict(Bytes file, ArchiveVerdict verdict, const char *words) {
-    Error error = {""};
+    Error error = {.message = ""};
     Archive archive;
     assert_int_equal(archive_identify(file, &error), verdict);
     assert_non_null(strstr(error.message, words));
@@ -201,7 +201,7 @@ TEST(damage_gives_a_message_or_members_of_the_listed_size) {
     for (uint32_t round = 0, seed = 1; round < 3000; round++) {
         Buffer damaged = damaged_copy(buffer_bytes(&file), &seed);
         Archive archive;
-        Error error = {""};
+        Error error = {.message = ""};
         assert_true(archive_open(&archive, buffer_bytes(&damaged), &error) || error.message[0]);
         for (int i = 0; i < archive.count; i++) {
             if (!archive_unpack(&archive.members[i], &out, &error))

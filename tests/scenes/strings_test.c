@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/error.h"
 #include "support/test.h"
 
 typedef struct Arguments {
@@ -11,17 +12,13 @@ typedef struct Arguments {
 // Each printf conversion without its flags and width, as in "s,zu,*s,".
 static Arguments arguments_of(const char *format) {
     Arguments found = {0};
+    char *out = found.text;
     size_t length = 0;
-    for (const char *at = format; (at = strchr(at, '%')) && at[1]; at++) {
-        for (at++; *at && strchr("-+ #0123456789.*hlzjt", *at); at++)
-            if (strchr("*hlzjt", *at))
-                found.text[length++] = *at;
-        if (!*at)
-            break;
-        if (*at != '%') {
-            found.text[length++] = *at;
-            found.text[length++] = ',';
-        }
+    for (const char *at = format; (at = format_conversion(at + length, &length));) {
+        for (size_t i = 1; i < length; i++)
+            if (!strchr("-+ #0123456789.", at[i]))
+                *out++ = at[i];
+        *out++ = ',';
     }
     return found;
 }

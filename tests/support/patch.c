@@ -6,10 +6,10 @@
 #include "formats/cp932.h"
 
 Translation *test_patch_read(void) {
-    PatchComplaint complaint;
+    Error complaint;
     Translation *translation = translation_folder_read(
         &DISK_TREE, PROJECT_ROOT "/tests/data/patched-game", "LANG_de", &complaint);
-    assert_int_equal(complaint.trouble, PATCH_SOUND);
+    assert_string_equal(complaint.message, "");
     return translation;
 }
 

@@ -24,28 +24,4 @@ export const DISPLAY_STRINGS = {
     'It changes only what you see. Replays and card history stay as they are.',
     '表示だけが変わります。リプレイやスペルカードの履歴には影響しません。',
   ],
-  patchMissing: [
-    'Playing untranslated: this folder has no repos/thpatch/{name}/th08.',
-    'このフォルダに repos/thpatch/{name}/th08 がないため、翻訳なしで実行します。',
-  ],
-  patchFaulty: [
-    'Playing without {count} of the files of {name}. {reason}',
-    '{name} のファイルのうち {count} 個を使用できません。{reason}',
-  ],
-  patchNeeds: [
-    'Some text may stay untranslated: {name} needs {other}, which is not in repos.',
-    '{name} に必要な {other} が repos にないため、一部が翻訳されないことがあります。',
-  ],
-  patchCycle: [
-    '{other} and {name} need each other. Each was read once.',
-    '{other} と {name} が互いに依存しています。それぞれ一度だけ読み込みました。',
-  ],
-  patchTooMany: [
-    'Only the first {count} patches that {name} needs were read.',
-    '{name} に必要なパッチは、最初の {count} 個だけを読み込みました。',
-  ],
-  patchTooLarge: [
-    'Only the first {count} files of {name} were read.',
-    '{name} は最初の {count} ファイルだけを読み込みました。',
-  ],
 };

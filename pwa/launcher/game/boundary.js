@@ -134,26 +134,6 @@ export const readSearchResult = (/** @type {DataView} */ view, /** @type {number
   otherPath: textAt(view, at + 4104, 4096),
 });
 
-// src/disk/translation_folder.h
-export const PATCH_SOUND = 0;
-export const PATCH_MISSING = 1;
-export const PATCH_NOT_FOR_THIS_GAME = 2;
-export const PATCH_TOO_MANY_FILES = 3;
-export const PATCH_FAULTY_FILES = 4;
-export const PATCH_LACKS_OTHER = 5;
-export const PATCH_NEEDS_ITSELF = 6;
-export const PATCH_TOO_MANY_OTHERS = 7;
-/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7} PatchTrouble */
-export const PatchComplaintOffsets = { trouble: 0, name: 4, other: 100, count: 292, reason: 296 };
-/** @typedef {ReturnType<typeof readPatchComplaint>} PatchComplaint */
-export const readPatchComplaint = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
-  trouble: /** @type {PatchTrouble} */ (view.getInt32(at + 0, true)),
-  name: textAt(view, at + 4, 96),
-  other: textAt(view, at + 100, 192),
-  count: view.getInt32(at + 292, true),
-  reason: textAt(view, at + 296, 512),
-});
-
 // src/platform/bindings.h
 export const COMMAND_SHIFT = 16;
 
@@ -170,12 +150,12 @@ export const readSampleRing = (/** @type {DataView} */ view, /** @type {number} 
 });
 
 // src/platform/setting_line.h
-export const SettingLineOffsets = { key: 0, value: 256, fault: 512 };
+export const SettingLineOffsets = { key: 0, value: 256, faulty: 512 };
 /** @typedef {ReturnType<typeof readSettingLine>} SettingLine */
 export const readSettingLine = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
   key: textAt(view, at + 0, 256),
   value: textAt(view, at + 256, 256),
-  fault: textAt(view, at + 512, 256),
+  faulty: view.getUint8(at + 512) !== 0,
 });
 
 // src/platform/settings.h

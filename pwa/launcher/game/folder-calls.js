@@ -87,7 +87,7 @@ export function folderCallsOf(wasm, command) {
     search: (folder) => show(folder, () => wasm._web_search_folder(), c.readFolderFindings),
 
     /**
-     * For the next game alone.
+     * For the next game alone. Resolves to what is wrong with the patch, or to "".
      * @param {FolderNode} gameFolder
      * @param {string} name
      * @param {Uint8Array} font
@@ -96,7 +96,7 @@ export function folderCallsOf(wasm, command) {
       show(
         new ShownFolder(gameFolder),
         () => wasm._web_load_translation(copyTextIn(wasm, name), copyIn(wasm, font), font.length),
-        c.readPatchComplaint,
+        (_, at) => wasm.UTF8ToString(at),
       ),
 
     dropTranslation: () => command(() => wasm._web_load_translation(0, 0, 0)),

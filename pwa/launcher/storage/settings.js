@@ -48,7 +48,7 @@ class Settings {
    */
   get(key) {
     const line = this.#lines.get(key);
-    return line && !line.fault ? line.value : (DEFAULTS.get(key) ?? '');
+    return line && !line.faulty ? line.value : (DEFAULTS.get(key) ?? '');
   }
 
   /**
@@ -117,7 +117,7 @@ class Settings {
   }
 
   #tellOfFaults() {
-    const faulty = [...this.#lines.values()].filter(({ fault }) => fault);
+    const faulty = [...this.#lines.values()].filter(({ faulty }) => faulty);
     const lines = faulty.map(({ key, value }) => `${key} = ${value}`).join('; ');
     if (lines === this.#told) return;
     this.#told = lines;

@@ -6,6 +6,7 @@
 #include "platform/native/crash_report.h"
 #include "platform/native/run_guard.h"
 #include "platform/native/session.h"
+#include "scenes/error_words.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -136,16 +137,18 @@ static void run(Session *session) {
     }
 }
 
-static void tell_failure(const Options *options, const char *title, const Error *error) {
-    (void)fprintf(stderr, "th08: %s\n", error->message);
+static void tell_failure(const Options *options, StringId title, const Error *error) {
+    ErrorWords words = error_words(error, options->language);
+    (void)fprintf(stderr, "th08: %s\n", words.text);
     if (options->error_dialog)
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, error->message, NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, string_in(title, options->language),
+                                 words.text, NULL);
 }
 
 // `next_replay` becomes NULL, or a dropped replay that needs the other game.
 static bool run_session(Options *options, char **next_replay) {
     Error error;
-    Session session = {0};
+    Session session = {.language = options->language};
     bool opened = options->save_command ? session_run_save_command(&session, options, &error)
                                         : session_open(&session, options, &error);
     if (opened && !options->save_command) {
@@ -156,9 +159,9 @@ static bool run_session(Options *options, char **next_replay) {
     Error unsaved;
     bool saved = session_close(&session, &unsaved);
     if (!opened)
-        tell_failure(options, "TH08 Web cannot start", &error);
+        tell_failure(options, STRING_CANNOT_START, &error);
     if (!saved)
-        tell_failure(options, "TH08 Web could not save", &unsaved);
+        tell_failure(options, STRING_COULD_NOT_SAVE, &unsaved);
     return opened && saved;
 }
 

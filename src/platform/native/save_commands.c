@@ -4,23 +4,27 @@
 #include "disk/tree.h"
 #include "platform/native/save_source.h"
 #include "saves/bin.h"
+#include "scenes/error_words.h"
 #include "scenes/score_notice.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+static void say(Language language, Error words) {
+    puts(error_words(&words, language).text);
+}
+
 bool merge_describe(const MergeCounts *counts, Error *words) {
-    char files[48] = "";
-    if (counts->added) {
-        (void)snprintf(files, sizeof files, "%d %s added. ", counts->added,
-                       counts->added == 1 ? "file was" : "files were");
-    }
-    error_set(words, "%s%s%s", counts->records ? "The records were merged with yours. " : "",
-              counts->options ? "The options are now in use. " : "", files);
-    size_t length = strlen(words->message);
-    if (length)
-        words->message[length - 1] = '\0';
-    return length;
+    *words = (Error){0};
+    if (counts->records)
+        error_append(words, " ", error_of("The records were merged with yours."));
+    if (counts->options)
+        error_append(words, " ", error_of("The options are now in use."));
+    if (counts->added == 1)
+        error_append(words, " ", error_of("1 file was added."));
+    else if (counts->added)
+        error_append(words, " ", error_of("%d files were added.", counts->added));
+    return words->message[0];
 }
 
 bool merge_describe_failure(const MergeReport *report, Error *words) {
@@ -34,14 +38,14 @@ bool merge_describe_failure(const MergeReport *report, Error *words) {
 
 static bool print_report(MergeReport report, Language language, Error *error) {
     Error words;
-    if (score_notice(&report.score, language, &words))
-        puts(words.message);
+    if (score_notice(&report.score, &words))
+        say(language, words);
     if (merge_describe(&report.counts, &words))
-        puts(words.message);
+        say(language, words);
     else if (!report.counts.failed && !report.counts.left_in_bin)
-        puts("There was nothing new.");
+        say(language, error_of("There was nothing new."));
     if (report.counts.left_in_bin)
-        printf("Files that stay in the bin: %d.\n", report.counts.left_in_bin);
+        say(language, error_of("Files that stay in the bin: %d.", report.counts.left_in_bin));
     return !merge_describe_failure(&report, error);
 }
 
@@ -67,20 +71,21 @@ static bool import(const Storage *storage, const char *profile, const Options *o
     return print_report(saves_merge(storage, &source, MERGE_IMPORT), options->language, error);
 }
 
-static bool delete_file(const Storage *storage, const char *given, Error *error) {
+static bool delete_file(const Storage *storage, const char *given, Language language,
+                        Error *error) {
     const char *folder = name_ends_with(given, ".bmp") ? SNAPSHOT_FOLDER : REPLAY_FOLDER;
     SaveName entry;
     if (!bin_move(storage, path_in(folder, name_in_path(given)).text, &entry, error))
         return false;
-    printf("%s is in the bin, as %s.\n", name_in_path(given), entry.text);
+    say(language, error_of("%s is in the bin, as %s.", name_in_path(given), entry.text));
     return true;
 }
 
-static bool bring_back(const Storage *storage, const char *entry, Error *error) {
+static bool bring_back(const Storage *storage, const char *entry, Language language, Error *error) {
     MergeReport report = saves_bring_back(storage, entry);
     *error = report.failure;
     if (!report.counts.failed)
-        printf("%s is back.\n", bin_former_name(entry));
+        say(language, error_of("%s is back.", bin_former_name(entry)));
     return !report.counts.failed;
 }
 
@@ -93,8 +98,8 @@ static bool print_bin(const Storage *storage, Error *error) {
     return listed;
 }
 
-static bool empty_bin(const Storage *storage, Error *error) {
-    (void)fputs("Delete everything in the bin for good? [y/N] ", stdout);
+static bool empty_bin(const Storage *storage, Language language, Error *error) {
+    (void)fputs(string_in(STRING_ASK_EMPTY_BIN, language), stdout);
     (void)fflush(stdout);
     int answer = getchar();
     return answer == 'y' || answer == 'Y' ? saves_empty_bin(storage, error)
@@ -110,11 +115,12 @@ bool save_command_run(const Storage *storage, const char *profile, const Options
     case SAVES_LIST_BIN:
         return print_bin(storage, error);
     case SAVES_EMPTY_BIN:
-        return empty_bin(storage, error);
+        return empty_bin(storage, options->language, error);
     default:
         for (const char *const *name = options->operands; done && *name; name++) {
-            done = options->save_command == SAVES_DELETE ? delete_file(storage, *name, error)
-                                                         : bring_back(storage, *name, error);
+            done = options->save_command == SAVES_DELETE
+                       ? delete_file(storage, *name, options->language, error)
+                       : bring_back(storage, *name, options->language, error);
         }
         return done;
     }

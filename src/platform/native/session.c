@@ -10,6 +10,7 @@
 #include "platform/native/save_commands.h"
 #include "platform/native/save_source.h"
 #include "platform/native/settings_file.h"
+#include "scenes/error_words.h"
 #include "scenes/score_notice.h"
 
 #include <SDL.h>
@@ -19,9 +20,10 @@
 enum { SPEAKER_BUFFER_FRAMES = 1024 };
 
 void session_notice(Session *session, const Error *notice) {
-    (void)fprintf(stderr, "th08: %s\n", notice->message);
-    window_notice(&session->window, notice->message);
-    notice_board_add(&session->notices, buffer_bytes(&session->font), notice->message);
+    ErrorWords words = error_words(notice, session->language);
+    (void)fprintf(stderr, "th08: %s\n", words.text);
+    window_notice(&session->window, words.text);
+    notice_board_add(&session->notices, buffer_bytes(&session->font), words.text);
 }
 
 static bool open_game(Session *session, const Options *options, Error *error) {
@@ -74,22 +76,21 @@ static bool open_translation(Session *session, Error *error) {
     Setting name = settings_get(&session->settings, SETTING_TRANSLATION);
     if (!name.text[0])
         return true;
-    PatchComplaint complaint;
+    Error notice;
     session->translation =
-        translation_folder_read(&DISK_TREE, session->game.data.folder, name.text, &complaint);
-    Error notice = patch_complaint_in_english(&complaint);
+        translation_folder_read(&DISK_TREE, session->game.data.folder, name.text, &notice);
     if (notice.message[0])
         session_notice(session, &notice);
     return resource_read("translation-font.ttf", &session->translation_font, error);
 }
 
 // The replays that come with the free game are no news.
-static void merge_game_folder(Session *session, const Options *options) {
+static void merge_game_folder(Session *session) {
     FileSource folder = source_of_folder(session->game.data.folder);
     MergeReport report =
         saves_merge(save_folder_storage(session->saves), &folder, MERGE_GAME_FOLDER);
     Error notice;
-    if (score_notice(&report.score, options->language, &notice))
+    if (score_notice(&report.score, &notice))
         session_notice(session, &notice);
     if (!session->plays_free_game && merge_describe(&report.counts, &notice)) {
         error_prefix(&notice, "From your game folder");
@@ -102,7 +103,7 @@ static void merge_game_folder(Session *session, const Options *options) {
 }
 
 static bool start_driver(Session *session, const Options *options, Error *error) {
-    merge_game_folder(session, options);
+    merge_game_folder(session);
     session->queue = save_queue_start(save_folder_storage(session->saves), SAVE_RETRY_SECONDS);
     Error notice;
     if (!settings_check(&session->settings, &notice))

@@ -13,6 +13,7 @@
 
 // Starts as {0}.
 typedef struct Session {
+    Language language;
     GameFolder game;
     const char *data_dir; // as the player gave it, or NULL
     char *own_folder;     // where the game was found in it

@@ -2,6 +2,7 @@
 
 #include "platform/web/game_thread.h"
 #include "platform/web/page.h"
+#include "platform/web/web_language.h"
 
 #include <stdlib.h>
 
@@ -34,10 +35,9 @@ static void check_files(__attribute__((unused)) void *unused) {
     Error error;
     bool opened = archive_open(&check.archive,
                                (Bytes){check.archive_file, check.examination.archive_size}, &error);
-    if (opened) {
+    if (opened)
         report_files(&check.report, check.examination);
-    }
-    page_answer(opened ? NULL : error.message);
+    page_answer(opened ? NULL : web_words(&error).text);
 }
 
 static void check_demos(__attribute__((unused)) void *unused) {
@@ -113,9 +113,8 @@ void web_check_end(void) {
     archive_close(&check.archive);
     buffer_free(&check.report.text);
     free(check.archive_file);
-    for (LooseKind kind = 0; kind < LOOSE_COUNT; kind++) {
+    for (LooseKind kind = 0; kind < LOOSE_COUNT; kind++)
         free(check.loose_starts[kind]);
-    }
     memset(&check, 0, sizeof check);
     stopped = false;
 }

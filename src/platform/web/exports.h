@@ -31,8 +31,9 @@ WEB_EXPORT const char *web_game_needed(uint8_t *archive_file, size_t archive_siz
 // Commands that look through the folder which the page is showing (web_tree.h). What they point to
 // is filled by the time of the answer.
 WEB_EXPORT const FolderFindings *web_search_folder(void);
-// The language patch for the next game. Without a name, it has none.
-WEB_EXPORT const PatchComplaint *web_load_translation(char *name, uint8_t *font, size_t font_size);
+// The language patch for the next game. Without a name, it has none. The result will say what is
+// wrong with it, or be empty.
+WEB_EXPORT const char *web_load_translation(char *name, uint8_t *font, size_t font_size);
 // `bytes` is the start of a file, or a folder's entries: "/" for a folder and " " for a file, then
 // the name and a NUL. With a `file_size` of -1 it is the reason for a failure.
 WEB_EXPORT void web_finish_tree_read(uint8_t *bytes, size_t size, double file_size);

@@ -84,7 +84,7 @@ static void follow_graphics_changes(void) {
         if (graphics_are_lost())
             driver_graphics_lost(game.driver);
         else if (!graphics_open(&error) || !driver_graphics_restored(game.driver, &error))
-            page_notice(error.message);
+            page_notice(web_words(&error).text);
         hold_while_unseen();
         page_graphics_changed(graphics_are_lost());
     }
@@ -107,10 +107,10 @@ static bool run_frame(double now_milliseconds, void *unused) {
         perf_note_picture(game.driver);
     }
     for (Error notice; driver_take_notice(game.driver, &notice);)
-        page_notice(notice.message);
+        page_notice(web_words(&notice).text);
     Error trouble;
     if (save_queue_take_news(game.saves, &trouble))
-        page_saving(trouble.message);
+        page_saving(web_words(&trouble).text);
     const FaultLog *log = app_faults(driver_app(game.driver));
     while (game.faults_told < log->count)
         page_fault(report_fault_line(&log->faults[game.faults_told++]).message);
@@ -124,7 +124,7 @@ static bool run_frame(double now_milliseconds, void *unused) {
 
 static void release_files(void) {
     Error trouble;
-    page_saving(save_queue_finish(game.saves, &trouble) ? "" : trouble.message);
+    page_saving(save_queue_finish(game.saves, &trouble) ? "" : web_words(&trouble).text);
     archive_close(&game.archive);
     free(game.files.archive);
     free(game.files.font);

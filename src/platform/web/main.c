@@ -5,6 +5,7 @@
 #include "platform/web/game.h"
 #include "platform/web/game_thread.h"
 #include "platform/web/page.h"
+#include "platform/web/web_language.h"
 
 #include <emscripten/emscripten.h>
 #include <emscripten/proxying.h>
@@ -56,7 +57,7 @@ static bool carry_out(const Command *command, Error *error) {
 static void receive(void *message) {
     Command *command = message;
     Error error;
-    page_answer(carry_out(command, &error) ? NULL : error.message);
+    page_answer(carry_out(command, &error) ? NULL : web_words(&error).text);
     free(command->file);
     free(command);
 }

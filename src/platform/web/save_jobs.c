@@ -22,14 +22,14 @@ static struct Job {
 static void answer(bool done, const Error *error) {
     free(job.name);
     free(job.file);
-    page_answer(done ? NULL : error->message);
+    page_answer(done ? NULL : web_words(error).text);
 }
 
 static void answer_merge(MergeReport report) {
     Error notice;
     job.counts = report.counts;
-    if (score_notice(&report.score, web_language(), &notice))
-        job.text = path_in("", notice.message);
+    if (score_notice(&report.score, &notice))
+        job.text = path_in("", web_words(&notice).text);
     answer(!report.counts.failed, &report.failure);
 }
 

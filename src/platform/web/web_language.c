@@ -15,3 +15,7 @@ void web_set_language(char *tag) {
 Language web_language(void) {
     return chosen;
 }
+
+ErrorWords web_words(const Error *error) {
+    return error_words(error, chosen);
+}

@@ -22,7 +22,8 @@ const SettingLine *web_next_setting(void) {
     while (unread.size) {
         KeyValue line = key_value_take(&unread);
         if (line.key.size) {
-            next = setting_line_read(line);
+            Error ignored;
+            next = setting_line_read(line, &ignored);
             return &next;
         }
     }

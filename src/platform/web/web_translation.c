@@ -4,6 +4,7 @@
 #include "platform/web/exports.h"
 #include "platform/web/game_thread.h"
 #include "platform/web/page.h"
+#include "platform/web/web_language.h"
 #include "platform/web/web_tree.h"
 
 #include <stdlib.h>
@@ -14,16 +15,17 @@ typedef struct Request {
 } Request;
 
 static WebTranslation waiting;
-static PatchComplaint complaint;
+static ErrorWords complaint;
 
 static void load(void *message) {
     Request *request = message;
     web_translation_free(&waiting);
-    complaint = (PatchComplaint){0};
+    Error trouble = {0};
     waiting = request->patch;
     if (request->name) {
         waiting.translation =
-            translation_folder_read(&PAGE_TREE, PAGE_TREE_TOP, request->name, &complaint);
+            translation_folder_read(&PAGE_TREE, PAGE_TREE_TOP, request->name, &trouble);
+        complaint = web_words(&trouble);
     }
     if (!waiting.translation)
         web_translation_free(&waiting);
@@ -32,11 +34,11 @@ static void load(void *message) {
     page_answer(NULL);
 }
 
-const PatchComplaint *web_load_translation(char *name, uint8_t *font, size_t font_size) {
+const char *web_load_translation(char *name, uint8_t *font, size_t font_size) {
     Request *request = memory_allocate(1, sizeof *request);
     *request = (Request){name, {.font = font, .font_size = font_size}};
     game_thread_post(load, request);
-    return &complaint;
+    return complaint.text;
 }
 
 WebTranslation web_translation_take(void) {

@@ -89,7 +89,7 @@ static Progress load_file(EndingPlayer *player, Shell *shell, EndingCommand comm
     if (command == ENDING_CHAIN ? chain_script(player, shell, name, &error)
                                 : menu_art_load_picture(&shell->art, name, &error))
         return PROGRESS_GO_ON;
-    shell_notify(shell, STRING_LOAD_FAILED, error.message);
+    shell_notify_failure(shell, &error, STRING_LOAD_FAILED);
     return PROGRESS_END;
 }
 

@@ -60,7 +60,7 @@ bool current_game_start(CurrentGame *game, Shell *shell, Error *error) {
 }
 
 void current_game_abandon(CurrentGame *game, Shell *shell, const Error *error) {
-    shell_notify(shell, STRING_LOAD_FAILED, error->message);
+    shell_notify_failure(shell, error, STRING_LOAD_FAILED);
     run_destroy(game->run);
     game->run = NULL;
     title_enter(shell, TITLE_AS_LEFT);

@@ -35,7 +35,7 @@ static void start_survey(PracticeMenu *menu, Shell *shell) {
     Error error;
     menu->survey = survey_create(shell->archive, &setup, &error);
     if (!menu->survey)
-        shell_notify(shell, STRING_LOAD_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_LOAD_FAILED);
 }
 
 static void survey_in_background(PracticeMenu *menu, Shell *shell) {

@@ -138,7 +138,7 @@ static bool write_replay(const ReplaySaver *saver, Shell *shell) {
     bool written =
         profile_replace(&shell->profile, slot_path(saver->slot).text, buffer_bytes(&file), &error);
     if (!written)
-        shell_notify(shell, STRING_SAVE_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_SAVE_FAILED);
     buffer_free(&file);
     return written;
 }

@@ -122,6 +122,6 @@ void score_text_save(Shell *shell) {
     if (profile_write(&shell->profile, SCORE_TEXT_PATH, buffer_bytes(&text), &error))
         shell_notify(shell, STRING_SCORE_TEXT_SAVED, SCORE_TEXT_PATH);
     else
-        shell_notify(shell, STRING_SAVE_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_SAVE_FAILED);
     buffer_free(&text);
 }

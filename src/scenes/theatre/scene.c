@@ -22,7 +22,7 @@ static bool open_theatre(void *state, Shell *shell, Error *error) {
 static void index_frames(Theatre *theatre, Shell *shell, int frames) {
     Error error;
     if (!replay_index_extend(theatre->index, frames, &error))
-        shell_notify(shell, STRING_LOAD_FAILED, error.message);
+        shell_notify_failure(shell, &error, STRING_LOAD_FAILED);
 }
 
 static void index_in_background(Theatre *theatre, Shell *shell) {

@@ -17,7 +17,7 @@ bool replay_files_load(Shell *shell, const char *name, Replay *replay) {
                       : error_set(&error, "it cannot be opened");
     buffer_free(&file);
     if (!loaded)
-        shell_notify(shell, STRING_REPLAY_SKIPPED, path.text, error.message);
+        shell_notify_failure(shell, &error, STRING_REPLAY_SKIPPED, path.text);
     return loaded;
 }
 

@@ -70,7 +70,7 @@ bool menu_show_picture(Title *title, const char *name) {
         return true;
     Error error;
     if (!menu_art_load_picture(&title->shell->art, name, &error)) {
-        shell_notify(title->shell, STRING_LOAD_FAILED, error.message);
+        shell_notify_failure(title->shell, &error, STRING_LOAD_FAILED);
         return false;
     }
     title->picture = name;

@@ -67,10 +67,10 @@ TEST(a_circular_or_missing_dependency_is_named_and_the_rest_applies) {
     static const char *const CASES[][2] = {{"lang_xx", "lang_xx and ring need each other"},
                                            {"lang_yy", "lang_yy needs town/lost"}};
     for (int i = 0; i < 2; i++) {
-        PatchComplaint complaint;
+        Error complaint;
         Translation *read = translation_folder_read(
             &DISK_TREE, PROJECT_ROOT "/tests/data/patched-game", CASES[i][0], &complaint);
-        assert_non_null(strstr(patch_complaint_in_english(&complaint).message, CASES[i][1]));
+        assert_non_null(strstr(complaint.message, CASES[i][1]));
         assert_line(translation_phrase(read, "th07 Menu Quit"), T "Exit");
         translation_destroy(read);
     }
@@ -96,11 +96,10 @@ TEST(a_malformed_file_is_named_and_changes_nothing) {
     assert_line(translation_card_name(patch, 0), CARD "Kräuselung „Hüpfende Steine“");
     assert_line(translation_card_name(patch, 1), "");
 
-    PatchComplaint complaint;
+    Error complaint;
     assert_null(
         translation_folder_read(&DISK_TREE, PROJECT_ROOT "/tests/data", "lang_de", &complaint));
-    assert_non_null(
-        strstr(patch_complaint_in_english(&complaint).message, "has no repos/thpatch/lang_de"));
+    assert_non_null(strstr(complaint.message, "has no repos/thpatch/lang_de"));
 }
 
 TEST(markup_becomes_tabs_and_alignment) {
