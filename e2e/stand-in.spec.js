@@ -34,9 +34,10 @@ test('the stand-in boots, and plays its largest files within the memory budget',
     expect.soft(size).toBeLessThanOrEqual(MEMORY_BUDGET);
     expect(await player.notices(page).textContent()).not.toContain('cannot');
   };
-  const watch = async (name, replay) => {
+  const watch = async (name, replay, { endsRun = false } = {}) => {
     writeFileSync(join(scratch, name), oddReplay(replay));
     await player.drop(page, join(scratch, name));
+    if (endsRun) await player.button(page, 'End the run').click();
     await expect.poll(() => player.status(page)).toMatchObject({ stage: replay.stage });
     await player.waitFrames(page, 150);
   };
@@ -51,7 +52,7 @@ test('the stand-in boots, and plays its largest files within the memory budget',
   await player.playUntilScoreRises(page);
   await look('stage-1', 'th08_00.wav');
 
-  await watch('final-b.rpy', { stage: 7 });
+  await watch('final-b.rpy', { stage: 7 }, { endsRun: true });
   await look('final-b', 'th08_13.wav');
   // This card's background is the 2048² texture, and its track is the last in the music file.
   await watch('last-word.rpy', { stage: 3, card: 216 });
