@@ -2,6 +2,23 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
+
+Utf8Character utf8_of(int code) {
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    Utf8Character character = {{(char)(more ? 0xFF80 >> more | code >> 6 * more : code)}};
+    for (int i = 1; i <= more; i++)
+        character.text[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3F));
+    return character;
+}
+
+void utf8_copy(char *out, size_t size, const char *text) {
+    size_t length = strnlen(text, size - 1);
+    while (length > 0 && (text[length] & 0xC0) == 0x80)
+        length--;
+    memcpy(out, text, length);
+    out[length] = '\0';
+}
 
 int utf8_take(const char **text) {
     int code = (uint8_t) * *text;

@@ -1,6 +1,15 @@
 // UTF-8 text as the game's font sets it: in cells, of which an East Asian character takes two.
 #pragma once
 
+#include <stddef.h>
+
+typedef struct Utf8Character {
+    char text[5];
+} Utf8Character;
+
+Utf8Character utf8_of(int code);
+// Copies as many whole characters as fit, and a NUL.
+void utf8_copy(char *out, size_t size, const char *text);
 // Returns one character, and steps past it.
 int utf8_take(const char **text);
 int character_cells(int code);

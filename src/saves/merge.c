@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "formats/replay.h"
 #include "saves/bin.h"
+#include "saves/drill_store.h"
 #include "saves/score_merge.h"
 #include "saves/seen.h"
 #include "saves/shelf.h"
@@ -39,6 +40,11 @@ SaveKind save_kind_of(Bytes file) {
     if (replay_read(&replay, file, &ignored)) {
         replay_free(&replay);
         return REPLAY_SAVE;
+    }
+    DrillFile drill;
+    if (drill_file_read(&drill, file, &ignored)) {
+        drill_file_free(&drill);
+        return DRILL_SAVE;
     }
     Score *score = memory_allocate(1, sizeof *score);
     bool is_score = score_read(score, file, &ignored);
@@ -155,6 +161,13 @@ static bool take_replay(Merge *merge, const Incoming *file, bool unless_in_bin, 
     return shelve(merge, &merge->replays, &renamed, unless_in_bin, error);
 }
 
+static bool take_drill(Merge *merge, const Incoming *file, Error *error) {
+    bool changed;
+    bool joined = drill_store_join(merge->storage, file->contents, &changed, error);
+    merge->report.counts.added += changed;
+    return joined || error_prefix(error, "%s", file->name);
+}
+
 // False if it failed.
 static bool take_file(Merge *merge, const char *folder, const char *name, Take *take) {
     Buffer contents = {0};
@@ -262,6 +275,8 @@ static bool take_chosen(Merge *merge, const Incoming *file, Error *error) {
         return take_options(merge, file, error);
     case REPLAY_SAVE:
         return take_replay(merge, file, false, error);
+    case DRILL_SAVE:
+        return take_drill(merge, file, error);
     default:
         return error_set(error,
                          "%s is not a score.dat, th08.cfg or replay of this game, or is damaged.",
@@ -277,6 +292,12 @@ static bool restore_replay(Merge *merge, const Incoming *file, Error *error) {
 
 static bool restore_snapshot(Merge *merge, const Incoming *file, Error *error) {
     return shelve(merge, &merge->snapshots, file, true, error);
+}
+
+static bool restore_drill(Merge *merge, const Incoming *file, Error *error) {
+    bool stays_in_bin = drill_store_has_binned(merge->storage, file->contents);
+    merge->report.counts.left_in_bin += stays_in_bin;
+    return stays_in_bin || take_drill(merge, file, error);
 }
 
 static bool restore_backup(Merge *merge, const Incoming *file, Error *error) {
@@ -323,6 +344,7 @@ static void take_export(Merge *merge) {
     free(backups.names);
     take_folder(merge, "", restore_top_file);
     save_records(merge);
+    take_folder(merge, DRILL_FOLDER, restore_drill);
     take_folder(merge, REPLAY_FOLDER, restore_replay);
     take_folder(merge, SNAPSHOT_FOLDER, restore_snapshot);
     take_folder(merge, BACKUP_FOLDER, restore_backup);
@@ -351,6 +373,8 @@ static bool take_from_bin(Merge *merge, const Incoming *file, Error *error) {
         return score_file_go_back(merge->storage, file->contents, error) &&
                storage_remove(merge->storage, entry.text, error);
     }
+    if (name_ends_with(name, DRILL_ENDING))
+        return take_drill(merge, file, error) && storage_remove(merge->storage, entry.text, error);
     if (!home) {
         return take_chosen(merge, file, error) &&
                (!merge->report.counts.options || storage_remove(merge->storage, entry.text, error));

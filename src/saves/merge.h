@@ -4,7 +4,14 @@
 
 #include "saves/score_file.h"
 
-typedef enum SaveKind { NOT_A_SAVE, SCORE_SAVE, CONFIG_SAVE, REPLAY_SAVE, SETTINGS_SAVE } SaveKind;
+typedef enum SaveKind {
+    NOT_A_SAVE,
+    SCORE_SAVE,
+    CONFIG_SAVE,
+    REPLAY_SAVE,
+    SETTINGS_SAVE,
+    DRILL_SAVE
+} SaveKind;
 
 // By content. Settings are the platform's to recognise.
 SaveKind save_kind_of(Bytes file);

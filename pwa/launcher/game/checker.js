@@ -9,6 +9,7 @@ const SAVE_KINDS = /** @type {const} */ ({
   [c.CONFIG_SAVE]: 'config',
   [c.REPLAY_SAVE]: 'replay',
   [c.SETTINGS_SAVE]: 'settings',
+  [c.DRILL_SAVE]: 'drill',
 });
 
 /**
