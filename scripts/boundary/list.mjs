@@ -6,6 +6,7 @@
 export const DECLARATIONS = {
   'base/buttons.h': [],
   'base/commands.h': [],
+  'base/pointer.h': ['PointerAction'],
   'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
   'formats/game_info.h': [],
   'checks/doctor/doctor.h': ['LooseKind'],

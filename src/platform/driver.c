@@ -25,6 +25,9 @@ struct Driver {
     ControlNames key_names;
     Finger *finger;
     Touch touch;
+    PointerQueue *pointer;
+    bool finger_points; // the scene has taken its stroke
+    bool shows_large_field;
     bool hidden, graphics_lost;
     bool frame_is_current; // the renderer already holds the last step's picture
     Error complaint;       // about the settings; empty once it has been taken
@@ -43,6 +46,7 @@ Driver *driver_create(const DriverOptions *options, Error *error) {
     driver->archive = options->archive;
     driver->keys = options->keys;
     driver->finger = options->finger;
+    driver->pointer = options->pointer;
     AppOptions app_options = {
         .archive = options->archive,
         .storage = options->storage,
@@ -145,18 +149,44 @@ static void name_controls(Driver *driver, const PadState *pad) {
     }
 }
 
+// A press and its release are a step apart at least, so that a scene sees both.
+static void follow_pointer(Driver *driver) {
+    for (PointerEvent event; pointer_queue_take(driver->pointer, &event);) {
+        bool lands = event.action == POINTER_PRESS;
+        // The large field is not where the screen's coordinates say.
+        bool misses = lands && driver->shows_large_field;
+        if (lands && event.by_finger)
+            driver->finger_points = !misses && app_takes_finger_at(driver->app, event.place);
+        if (event.by_finger ? driver->finger_points : !misses)
+            app_point(driver->app, event);
+        if (lands || event.action == POINTER_RELEASE)
+            return;
+    }
+}
+
 static void step(Driver *driver, const PadState *pad) {
+    enum {
+        WHILE_TYPING =
+            BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_ENTER | BUTTON_MENU
+    };
     const Config *config = app_config(driver->app);
-    Buttons buttons = key_latch_take(driver->keys) | pads_map(&driver->pads, pad, config);
+    Buttons buttons = key_latch_take(driver->keys);
+    if (app_takes_text(driver->app))
+        buttons &= WHILE_TYPING;
+    buttons |= pads_map(&driver->pads, pad, config);
+    follow_pointer(driver);
     if (driver->finger) {
         Steering steering = app_steering(driver->app, buttons);
-        buttons |= touch_step(&driver->touch, driver->finger, &steering);
+        Buttons touched = touch_step(&driver->touch, driver->finger, &steering);
+        buttons |= driver->finger_points ? 0 : touched;
     }
     name_controls(driver, pad);
     app_set_pad_buttons(driver->app, pad->buttons);
     app_set_commands(driver->app, key_latch_commands(driver->keys) |
                                       pad_commands(pad, config, &driver->bindings));
     app_step(driver->app, buttons, &driver->events);
+    atomic_store(&driver->pointer->takes_screen, app_takes_whole_screen(driver->app));
+    atomic_store(&driver->pointer->takes_text, app_takes_text(driver->app));
     AudioSettings settings = audio_settings(app_config(driver->app));
     audio_step(driver->audio, &settings, &driver->events);
     events_clear(&driver->events);
@@ -193,7 +223,8 @@ void driver_draw(Driver *driver, int width, int height) {
     display_fit(&driver->display, driver->renderer, room.width, room.height, &driver->complaint);
     draw_frame(driver, pacer_share_of_tick(&driver->pacer));
     UprightLayout layout = app_upright_layout(driver->app);
-    if (upright && layout.has_field) {
+    driver->shows_large_field = upright && layout.has_field;
+    if (driver->shows_large_field) {
         upright_present(renderer_frame(driver->renderer), window, settings.whole_multiples,
                         layout.block_tops);
     } else {

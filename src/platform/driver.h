@@ -6,6 +6,7 @@
 #include "audio/audio.h"
 #include "platform/display.h"
 #include "platform/key_latch.h"
+#include "platform/pointer_queue.h"
 #include "platform/touch.h"
 #include "render/renderer.h"
 #include "scenes/app.h"
@@ -18,6 +19,7 @@ typedef struct DriverOptions {
     const MusicFile *music_file; // NULL when there is no thbgm.dat
     const Storage *storage;      // NULL keeps nothing
     KeyLatch *keys;
+    PointerQueue *pointer;
     Finger *finger;                 // NULL without a touch screen
     Bytes font;                     // a TrueType file
     const Translation *translation; // NULL for none

@@ -142,7 +142,7 @@ void app_step(App *app, Buttons buttons, Events *events) {
     input_advance(&shell->commands, app->commands);
     if (!shell_is_leaving(shell))
         app->open.scene->step(app->open.state, shell);
-    shell->pointer.down = false;
+    pointer_end_step(&shell->pointer);
     if (shell_is_leaving(shell))
         step_towards_next_scene(app);
     if (shell->quit)
@@ -179,8 +179,23 @@ void app_order(App *app, Order order, int value) {
     update_status(app);
 }
 
-void app_point_at(App *app, float x, float y) {
-    app->shell.pointer = (Pointer){true, {x, y}};
+void app_point(App *app, PointerEvent event) {
+    pointer_follow(&app->shell.pointer, event);
+}
+
+bool app_takes_whole_screen(const App *app) {
+    DrawRect area = app->scene_status.pointer_area;
+    return area.width == SCREEN_WIDTH && area.height == SCREEN_HEIGHT;
+}
+
+bool app_takes_finger_at(const App *app, Vec2 place) {
+    DrawRect area = app->scene_status.pointer_area;
+    return app_takes_whole_screen(app) || (index_in(float_to_int(place.x) - area.x, area.width) &&
+                                           index_in(float_to_int(place.y) - area.y, area.height));
+}
+
+bool app_takes_text(const App *app) {
+    return app->scene_status.takes_text;
 }
 
 const Run *app_game(const App *app) {

@@ -7,6 +7,7 @@
 #include "base/control_names.h"
 #include "base/error.h"
 #include "base/fault.h"
+#include "base/pointer.h"
 #include "saves/storage.h"
 #include "scenes/remote.h"
 #include "scenes/strings.h"
@@ -57,8 +58,12 @@ void app_draw(const App *app, DrawList *list);
 bool app_play_replay(App *app, Bytes file, Error *error);
 // For the open scene, from outside the picture.
 void app_order(App *app, Order order, int value);
-// In the next step, a mouse button is down at this place on the 640 by 480 screen.
-void app_point_at(App *app, float x, float y);
+// For the next step. Of a finger, give only the strokes that the scene asks for.
+void app_point(App *app, PointerEvent event);
+bool app_takes_finger_at(const App *app, Vec2 place);
+// These two as in SceneStatus.
+bool app_takes_whole_screen(const App *app);
+bool app_takes_text(const App *app);
 
 // After a step: true when the player asked for a picture. The platform then draws a frame and hands
 // over its 640 by 480 pixels, from the top, as red, green, blue and alpha bytes.

@@ -13,6 +13,11 @@ typedef struct SceneStatus {
     const char *name;
     const Run *run; // the game whose stage and score the status reports
     bool steered;   // the direction buttons move its character, rather than a menu's cursor
+    // A finger that lands here is the Shell's pointer, and not swipes and taps that press buttons.
+    // With SCREEN_RECT the touch screen's own buttons are hidden too. A mouse is always the
+    // pointer.
+    DrawRect pointer_area;
+    bool takes_text; // letters are typed, and only the arrows, Enter and Escape are buttons
     UprightLayout layout;
     RemoteStatus remote;
 } SceneStatus;

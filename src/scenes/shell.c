@@ -46,6 +46,7 @@ void shell_free(Shell *shell) {
         free(memory);
     }
     menu_art_close(&shell->art);
+    drills_free(&shell->drills);
     profile_free(&shell->profile);
     buffer_free(&shell->info_bytes);
 }
@@ -78,6 +79,13 @@ void shell_notify_failure(Shell *shell, const Error *cause, StringId id, ...) {
     va_end(arguments);
     error_append(&notice, ": ", *cause);
     post_notice(shell, &notice);
+}
+
+Drills *shell_drills(Shell *shell) {
+    int unread = shell->drills.profile ? 0 : drills_load(&shell->drills, &shell->profile);
+    if (unread)
+        shell_notify(shell, STRING_DRILLS_UNREAD, unread);
+    return &shell->drills;
 }
 
 void shell_save_score(Shell *shell) {

@@ -3,21 +3,17 @@
 
 #include "base/commands.h"
 #include "base/control_names.h"
+#include "base/pointer.h"
 #include "saves/profile.h"
 #include "scenes/menu_art.h"
 #include "scenes/scene.h"
 #include "scenes/scenes.h"
 #include "scenes/strings.h"
+#include "training/drills.h"
 
 enum { NOTICE_CAPACITY = 8 };
 
 typedef struct SceneMemory SceneMemory;
-
-// The mouse, on the 640 by 480 screen.
-typedef struct Pointer {
-    bool down;
-    Vec2 place;
-} Pointer;
 
 struct Shell {
     const Archive *archive;
@@ -27,6 +23,7 @@ struct Shell {
     bool has_music_file;
     bool has_menus; // an archive without them goes straight to stage 1
     Profile profile;
+    Drills drills; // ask shell_drills for them
     MenuArt art;
 
     Input keys;
@@ -68,6 +65,9 @@ static inline const char *shell_string(const Shell *shell, StringId id) {
 void shell_notify(Shell *shell, StringId id, ...);
 // The same, followed by the cause.
 void shell_notify_failure(Shell *shell, const Error *cause, StringId id, ...);
+
+// They are loaded when they are first needed.
+Drills *shell_drills(Shell *shell);
 
 // A failure becomes a notice.
 void shell_save_score(Shell *shell);

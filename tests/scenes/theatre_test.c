@@ -87,11 +87,12 @@ TEST(the_end_is_held_and_a_desync_is_told_once) {
     assert_true(visit_reads("Out of sync in 1"));
     assert_string_equal(app_status(visit.app).scene, "replay");
 
-    app_point_at(visit.app, 320, 200);
+    app_point(visit.app, (PointerEvent){POINTER_PRESS, .place = {320, 200}});
     visit_hold(0, 1);
     assert_int_equal(status().position, status().length);
-    app_point_at(visit.app, 320, 8);
+    app_point(visit.app, (PointerEvent){POINTER_MOVE, .place = {320, 8}});
     visit_hold(0, 1);
+    app_point(visit.app, (PointerEvent){POINTER_RELEASE, .place = {320, 8}});
     assert_int_equal(status().position, status().length / 2);
     visit_command(COMMAND_SHOW_HITBOXES | COMMAND_SHOW_INPUTS, 1);
     assert_in_range(app_status(visit.app).score, 1, score - 1);

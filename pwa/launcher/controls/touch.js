@@ -4,6 +4,7 @@ import { element } from '../dom.js';
 import * as c from '../game/boundary.js';
 import { settings } from '../storage/settings.js';
 import { bitOf } from './actions.js';
+import { connectPointer, isOnPicture, shownScale } from './pointer.js';
 import { touchLayer } from './touch-buttons.js';
 
 /**
@@ -13,11 +14,11 @@ import { touchLayer } from './touch-buttons.js';
  * @property {(x: number, y: number) => void} moveFinger
  * @property {() => boolean} fingerSteers
  * @property {() => c.Tools} tools
+ * @property {import('../game/wasm.js').WasmModule['_web_point']} point
+ * @property {() => boolean} takesScreen
+ * @property {() => boolean} takesText
  */
 
-const SCREEN = { width: 640, height: 480 };
-// As in src/render/upright.c.
-const LARGE_FIELD = { width: 384, height: 528 };
 const REFRESH_MS = 100;
 const TOOL_STYLES = { [c.TOOLS_NONE]: 'none', [c.TOOLS_MENU]: 'menu', [c.TOOLS_ALL]: 'all' };
 
@@ -57,19 +58,9 @@ function lift() {
 function land(event) {
   if (event.pointerType === 'mouse') return;
   showButtons(true);
-  if (finger || !(event.target === game || event.target === element('canvas'))) return;
+  if (finger || !isOnPicture(event)) return;
   finger = event;
   remote?.setFinger(true);
-}
-
-/** How many of the page's pixels one of the game's takes. @param {boolean} inPlay */
-function shownScale(inPlay) {
-  const { clientWidth, clientHeight } = element('canvas');
-  const large = inPlay && clientHeight > clientWidth && game.matches('.large-field');
-  const { width, height } = large ? LARGE_FIELD : SCREEN;
-  const scale = Math.min(clientWidth / width, clientHeight / height);
-  const whole = settings.get('scaling') === 'integer' && Math.floor(scale * devicePixelRatio);
-  return whole ? whole / devicePixelRatio : scale;
 }
 
 /** @param {PointerEvent} event */
@@ -91,6 +82,7 @@ function move(event) {
  */
 export function connectTouch(engine, signal) {
   remote = engine;
+  connectPointer(engine, signal); // First, so that C knows whose a stroke is before it moves.
   element('canvas').after(layer);
   showButtons(matchMedia('(pointer: coarse)').matches);
   /** @param {PointerEvent} event */
@@ -108,6 +100,7 @@ export function connectTouch(engine, signal) {
   window.addEventListener('keydown', () => showButtons(false), { signal });
   const timer = setInterval(() => {
     game.classList.toggle('steered', engine.fingerSteers());
+    game.classList.toggle('pointed', engine.takesScreen());
     game.dataset.tools = TOOL_STYLES[engine.tools()];
   }, REFRESH_MS);
   signal.addEventListener('abort', () => {

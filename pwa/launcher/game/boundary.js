@@ -7,6 +7,16 @@ export function textAt({ buffer, byteOffset }, at, size) {
   return new TextDecoder().decode(bytes.slice(0, Math.max(bytes.indexOf(0), 0)));
 }
 
+// src/base/pointer.h
+export const POINTER_MOVE = 0;
+export const POINTER_PRESS = 1;
+export const POINTER_RELEASE = 2;
+export const POINTER_CANCEL = 3;
+export const POINTER_BACK = 4;
+export const POINTER_WHEEL = 5;
+export const POINTER_TYPE = 6;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6} PointerAction */
+
 // src/formats/archive.h
 export const ARCHIVE_OK = 0;
 export const ARCHIVE_NOT_AN_ARCHIVE = 1;
@@ -208,7 +218,8 @@ export const SCORE_SAVE = 1;
 export const CONFIG_SAVE = 2;
 export const REPLAY_SAVE = 3;
 export const SETTINGS_SAVE = 4;
-/** @typedef {0 | 1 | 2 | 3 | 4} SaveKind */
+export const DRILL_SAVE = 5;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5} SaveKind */
 export const MERGE_GAME_FOLDER = 0;
 export const MERGE_IMPORT = 1;
 export const MERGE_RESTORE = 2;

@@ -228,6 +228,9 @@ export class Engine {
     moveFinger: (x, y) => this.#wasm._web_move_finger(x, y),
     tools: () => this.remoteStatus().tools,
     fingerSteers: () => Boolean(this.#wasm._web_finger_steers()),
+    point: (...event) => this.#wasm._web_point(...event),
+    takesScreen: () => Boolean(this.#wasm._web_takes_screen()),
+    takesText: () => Boolean(this.#wasm._web_takes_text()),
   };
 
   sampleRing = () => ({

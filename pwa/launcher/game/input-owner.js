@@ -9,7 +9,7 @@ const PRESSING = ['Enter', ' '];
 const MOVING = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const JUMPING = ['PageUp', 'PageDown', 'Home', 'End'];
 
-const overlayIsOpen = () => document.querySelector('dialog:modal, :popover-open') !== null;
+export const overlayIsOpen = () => document.querySelector('dialog:modal, :popover-open') !== null;
 
 /**
  * A control's other keys still reach the game.

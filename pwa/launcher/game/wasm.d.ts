@@ -50,6 +50,9 @@ export interface WasmModule {
   _web_set_finger(down: boolean): void;
   _web_move_finger(x: number, y: number): void;
   _web_finger_steers(): number;
+  _web_point(action: c.PointerAction, finger: boolean, x: number, y: number, amount: number): void;
+  _web_takes_screen(): number;
+  _web_takes_text(): number;
   _web_sample_status(): void;
   _web_status_scene(): number;
   _web_status_frame(): number;

@@ -4,6 +4,7 @@
 #include "formats/config.h"
 #include "formats/game.h"
 #include "platform/native/crash_report.h"
+#include "platform/native/mouse.h"
 #include "platform/native/run_guard.h"
 #include "platform/native/session.h"
 #include "scenes/error_words.h"
@@ -54,32 +55,18 @@ static Size picture_size(const Session *session) {
                         driver_display_settings(session->driver).whole_multiples);
 }
 
-// The mouse is placed in the window's units, which may be larger than pixels.
-static void drag_mouse(Session *session, int x, int y) {
-    int width;
-    int height;
-    SDL_GetWindowSize(session->window.handle, &width, &height);
-    float scale = (float)picture_size(session).width / SCREEN_WIDTH * (float)width /
-                  (float)drawable_size(session).width;
-    app_point_at(driver_app(session->driver),
-                 ((float)x - (float)width / 2) / scale + SCREEN_WIDTH / 2.0F,
-                 ((float)y - (float)height / 2) / scale + SCREEN_HEIGHT / 2.0F);
-}
-
 // False when the player closes the window.
 static bool handle_events(Session *session) {
     bool open = true;
+    mouse_follow_text_entry(&session->pointer);
     for (SDL_Event event; SDL_PollEvent(&event);) {
+        mouse_follow(&session->pointer, &event, session->window.handle, picture_size(session));
         if (event.type == SDL_QUIT) {
             open = false;
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             handle_key(session, &event.key);
-        } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-            drag_mouse(session, event.button.x, event.button.y);
         } else if (event.type == SDL_MOUSEMOTION) {
             window_wake_pointer(&session->window);
-            if (event.motion.state & SDL_BUTTON_LMASK)
-                drag_mouse(session, event.motion.x, event.motion.y);
         } else if (event.type == SDL_WINDOWEVENT &&
                    event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             key_latch_release_all(&session->keys);

@@ -115,6 +115,7 @@ static bool start_driver(Session *session, const Options *options, Error *error)
         .music_file = session->game.music ? music_reader_file(session->game.music) : NULL,
         .storage = save_queue_storage(session->queue),
         .keys = &session->keys,
+        .pointer = &session->pointer,
         .font = buffer_bytes(&session->font),
         .translation = session->translation,
         .translation_font = buffer_bytes(&session->translation_font),

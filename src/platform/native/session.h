@@ -29,6 +29,7 @@ typedef struct Session {
     Window window;
     NoticeBoard notices;
     KeyLatch keys;
+    PointerQueue pointer;
     Driver *driver;
     SDL_AudioDeviceID speaker;
 } Session;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "audio/music_file.h"
+#include "base/pointer.h"
 #include "disk/translation_folder.h"
 #include "formats/archive.h"
 #include "platform/sample_ring.h"
@@ -67,6 +68,10 @@ WEB_EXPORT void web_set_action(int bit, bool down);
 WEB_EXPORT void web_set_finger(bool down);
 WEB_EXPORT void web_move_finger(float x, float y);
 WEB_EXPORT bool web_finger_steers(void);
+// A PointerEvent, and the answers of platform/pointer_queue.h.
+WEB_EXPORT void web_point(PointerAction action, bool by_finger, float x, float y, int amount);
+WEB_EXPORT bool web_takes_screen(void);
+WEB_EXPORT bool web_takes_text(void);
 
 // Copies the status of the last frame, for the four calls after it to read.
 WEB_EXPORT void web_sample_status(void);

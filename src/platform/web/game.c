@@ -38,6 +38,7 @@ static bool loop_running;
 // The page and the worklet use these at any time, so they outlive every game.
 static KeyLatch keys;
 static Finger finger;
+static PointerQueue pointer;
 static SampleRing ring;
 
 bool web_set_key(int scancode, bool down) {
@@ -62,6 +63,18 @@ void web_move_finger(float x, float y) {
 
 bool web_finger_steers(void) {
     return atomic_load(&finger.steers);
+}
+
+void web_point(PointerAction action, bool by_finger, float x, float y, int amount) {
+    pointer_queue_add(&pointer, (PointerEvent){action, by_finger, {x, y}, amount});
+}
+
+bool web_takes_screen(void) {
+    return atomic_load(&pointer.takes_screen);
+}
+
+bool web_takes_text(void) {
+    return atomic_load(&pointer.takes_text);
 }
 
 SampleRing *web_sample_ring(void) {
@@ -139,6 +152,7 @@ static bool create_driver(uint16_t seed, Error *error) {
         .music_file = game.files.music_size ? &game.music : NULL,
         .storage = save_queue_storage(game.saves),
         .keys = &keys,
+        .pointer = &pointer,
         .finger = &finger,
         .font = {game.files.font, game.files.font_size},
         .translation = game.patch.translation,

@@ -30,7 +30,7 @@ void theatre_read_controls(Theatre *theatre, Shell *shell) {
             theatre_obey(theatre, shell, asked[i].order, asked[i].value);
 
     int position;
-    if (shell->pointer.down &&
+    if (shell->pointer.down && !shell->pointer.by_finger &&
         timeline_position_at(replay_index_length(theatre->index), shell->pointer.place, &position))
         theatre_obey(theatre, shell, ORDER_SEEK, position);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "disk/files.h"
 #include "run/replay_game.h"
 #include "support/labels.h"
@@ -200,6 +201,52 @@ bool visit_reads(const char *text) {
     buffer_free(&shown);
     buffer_free(&wanted);
     return found;
+}
+
+static void point(PointerAction action, Vec2 place) {
+    app_point(visit.app, (PointerEvent){action, visit.by_finger, place, 0});
+    visit_hold(0, 1);
+}
+
+void visit_drag(Vec2 from, Vec2 to) {
+    assert_true(!visit.by_finger || app_takes_finger_at(visit.app, from));
+    events_clear(&visit.events);
+    if (!visit.by_finger)
+        point(POINTER_MOVE, from);
+    point(POINTER_PRESS, from);
+    point(POINTER_MOVE, to);
+    visit_hold(0, 10); // It comes to rest, so nothing glides on.
+    point(POINTER_RELEASE, to);
+    visit_hold(0, SETTLE_FRAMES);
+}
+
+void visit_tap(float x, float y) {
+    visit_drag((Vec2){x, y}, (Vec2){x, y});
+}
+
+void visit_tap_label(const char *text) {
+    Buffer wanted = {0};
+    Buffer shown = {0};
+    buffer_printf(&wanted, "%s", "");
+    append_letters(&wanted, text);
+    app_draw(visit.app, &visit.list);
+    const DrawQuad *quad = visit.list.quads;
+    for (; !shown.size || !strstr((const char *)shown.data, (const char *)wanted.data); quad++) {
+        if (quad == visit.list.quads + visit.list.count)
+            fail_msg("No label reads \"%s\".", text);
+        append_label_letter(&shown, &visit.list, quad);
+    }
+    buffer_free(&shown);
+    buffer_free(&wanted);
+    const DrawVertex *last = quad[-1].corners;
+    visit_tap(last[0].x + 2, (last[0].y + last[3].y) / 2);
+}
+
+void visit_type(const char *text) {
+    while (*text) {
+        app_point(visit.app, (PointerEvent){POINTER_TYPE, .amount = utf8_take(&text)});
+        visit_hold(0, 1);
+    }
 }
 
 bool visit_reads_string(StringId id) {

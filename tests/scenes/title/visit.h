@@ -17,6 +17,7 @@ typedef struct Visit {
     Archive archive;
     Language language;
     const Translation *translation;
+    bool by_finger;
     App *app;
     Events events; // since the last key
     DrawList list;
@@ -43,6 +44,12 @@ void visit_command(Commands commands, int frames);
 // Presses and lets go, then waits for any screen to settle.
 void visit_press(Buttons buttons);
 void visit_press_times(Buttons buttons, int times);
+// With a finger if `visit.by_finger`, and else with the mouse.
+void visit_tap(float x, float y);
+// Taps the first label that reads so. Spaces do not count.
+void visit_tap_label(const char *text);
+void visit_drag(Vec2 from, Vec2 to);
+void visit_type(const char *text);
 // Moves the top menu's cursor to the item with that help line, and confirms.
 void visit_choose(StringId help);
 void visit_await(const char *scene);
