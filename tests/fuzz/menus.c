@@ -61,6 +61,7 @@ static void load_saves(Shell *shell, int kind, Bytes file) {
     shell->profile.score_file = (ScoreFile){true, true}; // Saving it would take most of the time.
     if (kind == MENU_SCORE) {
         score_wrap(file, 0, 0, &sealed);
+        score_free(&shell->profile.score);
         if (!score_read(&shell->profile.score, buffer_bytes(&sealed), &error))
             shell->quit = true;
     }
