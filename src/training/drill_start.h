@@ -27,6 +27,16 @@ typedef struct DrillStart {
     RetryRule retry;
 } DrillStart;
 
+typedef struct SectionFinder SectionFinder;
+enum { NO_SECTION = -1 };
+
+// Whether the finder plays the start's stage, with its shot type and difficulty.
+bool drill_start_fits_finder(const DrillStart *start, const SectionFinder *finder);
+// Its place in the finder's list, or NO_SECTION.
+int drill_start_section(const DrillStart *start, const SectionFinder *finder);
+// To the beginning of a section in that list.
+void drill_start_move_to(DrillStart *start, const SectionFinder *finder, int section);
+
 // How an attempt went.
 typedef struct Attempt {
     bool finished; // it reached its section's end
