@@ -83,13 +83,14 @@ export class Actions {
    */
   async #findGameOf(replay) {
     const own = this.#panel.game;
-    const games = this.session.source === 'free' ? [undefined, own] : [own, undefined];
+    const { source } = this.session;
+    const games = source === 'free' ? [undefined, own] : [own, undefined];
     try {
-      return await findGameOf(this.#engine, replay, own ? games : [undefined]);
+      return await findGameOf(this.#engine, replay, own ? games : [undefined], source !== null);
     } catch (error) {
       if (!own || error instanceof Problem) throw error;
       await this.#panel.lose(error);
-      return findGameOf(this.#engine, replay, [undefined]);
+      return findGameOf(this.#engine, replay, [undefined], source === 'free');
     }
   }
 

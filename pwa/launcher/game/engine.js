@@ -123,15 +123,15 @@ export class Engine {
 
   /**
    * The name of the game that the replay needs instead of this one, or "".
-   * @param {Uint8Array} archive
+   * @param {Uint8Array | undefined} archive nothing for the running game's
    * @param {Uint8Array} replay
    */
   gameNeeded(archive, replay) {
     const wasm = this.#wasm;
     return wasm.UTF8ToString(
       wasm._web_game_needed(
-        copyIn(wasm, archive),
-        archive.length,
+        archive ? copyIn(wasm, archive) : 0,
+        archive?.length ?? 0,
         copyIn(wasm, replay),
         replay.length,
       ),

@@ -6,21 +6,28 @@ import { ARCHIVE_SIZE_LIMIT, SAVE_SIZE_LIMIT } from './boundary.js';
 
 /** @import { FoundGame } from '../folder/search.js' */
 
+/** @param {FoundGame | undefined} game */
+async function archiveBytes(game) {
+  const archive = await openArchive(game);
+  requireSizeWithin(archive, ARCHIVE_SIZE_LIMIT);
+  return new Uint8Array(await archive.arrayBuffer());
+}
+
 /**
  * @param {import('./engine.js').Engine} engine
  * @param {File} file
  * @param {(FoundGame | undefined)[]} games in order of preference; nothing stands for the free game
+ * @param {boolean} firstRuns so that its archive is in memory already
  * @returns {Promise<{ game?: FoundGame, needs?: string }>} the first that fits, or else the name of
  *   the one that would. A file that no game could play fits the first, which says what is wrong.
  */
-export async function findGameOf(engine, file, games) {
+export async function findGameOf(engine, file, games, firstRuns) {
   requireSizeWithin(file, SAVE_SIZE_LIMIT);
   const replay = new Uint8Array(await file.arrayBuffer());
   let needs;
-  for (const game of games) {
-    const archive = await openArchive(game);
-    requireSizeWithin(archive, ARCHIVE_SIZE_LIMIT);
-    needs = engine.gameNeeded(new Uint8Array(await archive.arrayBuffer()), replay);
+  for (const [place, game] of games.entries()) {
+    const archive = place === 0 && firstRuns ? undefined : await archiveBytes(game);
+    needs = engine.gameNeeded(archive, replay);
     if (!needs) return { game };
   }
   return { needs };

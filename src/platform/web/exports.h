@@ -25,7 +25,7 @@ WEB_EXPORT ArchiveVerdict web_inspect_archive(uint8_t *file, size_t size);
 // The save profile of the last archive that passed.
 WEB_EXPORT const char *web_inspected_profile(void);
 // The name of the game that the replay needs instead of this one. NULL when it fits, or when no
-// game could play it.
+// game could play it. With no archive, the running game is asked.
 WEB_EXPORT const char *web_game_needed(uint8_t *archive_file, size_t archive_size,
                                        uint8_t *replay_file, size_t replay_size);
 

@@ -199,6 +199,10 @@ bool game_play_replay(Bytes file, Error *error) {
     return playing;
 }
 
+const Archive *game_archive(void) {
+    return &game.archive;
+}
+
 void game_order(Order order, int value) {
     if (!game.driver)
         return; // The page sent it as the game stopped.

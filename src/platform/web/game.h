@@ -3,6 +3,7 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "formats/archive.h"
 #include "scenes/remote.h"
 
 typedef struct GameFiles {
@@ -15,6 +16,8 @@ bool game_start(GameFiles files, uint16_t seed, Error *error);
 bool game_set_settings(Bytes text, Error *error);
 // These need a game that has started.
 bool game_play_replay(Bytes file, Error *error);
+// It does not change until the game stops, so the page's thread may read it too.
+const Archive *game_archive(void);
 void game_order(Order order, int value);
 void game_set_hidden(bool hidden);
 void game_stop(void);
