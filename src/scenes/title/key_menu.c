@@ -38,12 +38,13 @@ static void use_row(Title *title, Config *config, uint32_t new_buttons) {
     } else if (title->cursor == ROW_SHOT_FOCUSES) {
         config->shot_focuses ^=
             menu_pressed(title, BUTTON_LEFT) ^ menu_pressed(title, BUTTON_RIGHT);
-    } else if (title->cursor == ROW_RESET && menu_pressed(title, BUTTON_CONFIRM)) {
-        Config original = config_default();
-        memcpy(config->pad_buttons, original.pad_buttons, sizeof config->pad_buttons);
-        config->shot_focuses = true; // Quirk: a new player has it off
-        menu_sound(title, SOUND_CONFIRM);
     }
+}
+
+static void reset(Config *config) {
+    Config original = config_default();
+    memcpy(config->pad_buttons, original.pad_buttons, sizeof config->pad_buttons);
+    config->shot_focuses = true; // Quirk: a new player has it off
 }
 
 static void enter(Title *title) {
@@ -67,6 +68,8 @@ static void step(Title *title) {
     if (!pad_holds(title, PAD_UP) && !pad_holds(title, PAD_DOWN))
         menu_move_cursor(title, ROW_COUNT, EVERY_ROW);
     menu_follow_with_help(title);
+    if (menu_confirms_reset(title, ROW_RESET, STRING_HELP_RESET_KEYS))
+        reset(config);
     use_row(title, config, new_buttons);
     if (menu_wants_out(title, VM_KEY_ITEMS, ROW_COUNT, cancelled))
         title_go(title, &OPTION_MENU, OPTIONS_KEY_ROW, 0);

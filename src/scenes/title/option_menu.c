@@ -90,15 +90,11 @@ static void use_row(Title *title, Config *config) {
     case ROW_SLOW_MODE:
         cycle(title, &config->slow_mode, 2);
         break;
-    case ROW_RESET:
     case ROW_KEYS:
         if (!menu_pressed(title, BUTTON_CONFIRM))
             break;
         menu_sound(title, SOUND_CONFIRM);
-        if (title->cursor == ROW_RESET)
-            reset(config);
-        else
-            title_go(title, &KEY_MENU, 0, 0);
+        title_go(title, &KEY_MENU, 0, 0);
         break;
     default:
         break;
@@ -113,6 +109,8 @@ static void enter(Title *title) {
 static void take_keys(Title *title) {
     Config *config = &title->shell->profile.config;
     uint8_t music_mode = config->music_mode;
+    if (menu_confirms_reset(title, ROW_RESET, STRING_HELP_RESET))
+        reset(config);
     use_row(title, config);
     if (config->music_mode != music_mode) {
         events_control_music(title->shell->events, MUSIC_STOP, 0.0F);

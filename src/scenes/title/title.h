@@ -57,6 +57,7 @@ struct Title {
     AnmVm vms[MENU_VM_COUNT];
     AnmVm help[HELP_LINE_COUNT];
     int shown_help;      // or NO_HELP
+    int reset_asked;     // for how many frames Reset has waited for its second press, or 0
     int help_cursor;     // the row that it explains
     const char *picture; // the background's name
     int age;             // frames since the menus appeared

@@ -5,6 +5,7 @@
 
 #include "formats/cp932.h"
 #include "scenes/patched_strings.h"
+#include "view/fixed_words.h"
 
 void menu_cue(Title *title, Cue cue) {
     for (int i = 0; i < MENU_VM_COUNT; i++)
@@ -77,12 +78,37 @@ bool menu_show_picture(Title *title, const char *name) {
     return true;
 }
 
-void menu_write_help(Title *title, StringId first, int count) {
+static void write_help_line(Title *title, int row, StringId id) {
     const AnmTextStyle style = {.rgb = 0xE0F0FF, .align = ANM_ALIGN_CENTER, .utf8 = true};
+    anm_write_text(&title->shell->art.anm, &title->help[row], style,
+                   shell_patched_string(title->shell, id).text);
+}
+
+void menu_write_help(Title *title, StringId first, int count) {
     for (int i = 0; i < count; i++)
-        anm_write_text(&title->shell->art.anm, &title->help[i], style,
-                       shell_patched_string(title->shell, first + i).text);
+        write_help_line(title, i, first + i);
     title->help_cursor = NO_HELP;
+    title->reset_asked = 0;
+}
+
+bool menu_confirms_reset(Title *title, int row, StringId help) {
+    enum { READING_FRAMES = 20 }; // so that a double tap is no answer
+    bool pressed = title->cursor == row && menu_pressed(title, BUTTON_CONFIRM);
+    if (!title->reset_asked && !pressed)
+        return false;
+    if (!title->reset_asked) {
+        write_help_line(title, row, STRING_ASK_RESET);
+        menu_sound(title, SOUND_CURSOR);
+    }
+    bool confirmed = pressed && title->reset_asked >= READING_FRAMES;
+    title->reset_asked++;
+    if (confirmed || title->cursor != row) {
+        title->reset_asked = 0;
+        write_help_line(title, row, help);
+    }
+    if (confirmed)
+        menu_sound(title, SOUND_CONFIRM);
+    return confirmed;
 }
 
 void menu_follow_with_help(Title *title) {
@@ -146,8 +172,6 @@ MenuText menu_text_from_field(const char *field, size_t size) {
 }
 
 const char *menu_stage_label(int stage) {
-    static const char *const LABELS[STAGE_COUNT] = {"Stage1 ", "Stage2 ", "Stage3 ",
-                                                    "Stage4A", "Stage4B", "Stage5 ",
-                                                    "Stage6A", "Stage6B", "StageEX"};
+    static const char *const LABELS[STAGE_COUNT] = {WORDS_STAGES};
     return LABELS[stage];
 }

@@ -41,6 +41,9 @@ bool menu_show_picture(Title *title, const char *name);
 void menu_write_help(Title *title, StringId first, int count);
 // Brings up the cursor's line, if it has moved.
 void menu_follow_with_help(Title *title);
+// Call it on every frame. True at the second press on `row`: the first turns its help into a
+// question, and moving away withdraws that.
+bool menu_confirms_reset(Title *title, int row, StringId help);
 void menu_fade_help(Title *title);
 
 // Writes UTF-8 into a blank sprite.

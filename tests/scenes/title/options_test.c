@@ -44,6 +44,16 @@ TEST(each_row_changes_its_option_and_reset_undoes_some) {
     assert_int_equal(config.windowed, !before.windowed);
     assert_int_equal(config.slow_mode, 1);
     visit_photograph("options");
+    visit_hold(BUTTON_SHOOT, 3);
+    visit_hold(0, 5);
+    visit_press(BUTTON_SHOOT); // A double tap only asks.
+    assert_true(visit_reads_string(STRING_ASK_RESET));
+    visit_photograph("options-reset");
+    visit_press(BUTTON_UP);
+    visit_press(BUTTON_DOWN);
+    assert_true(visit_reads_string(STRING_HELP_RESET));
+    visit_press(BUTTON_SHOOT);
+    assert_int_equal(visit_saved_config().lives, 1);
     visit_press(BUTTON_SHOOT);
     assert_int_equal(visit.events.music[visit.events.music_count - 1].action, MUSIC_PLAY);
     config = visit_saved_config();
@@ -97,6 +107,10 @@ TEST(a_button_that_is_taken_is_exchanged) {
     assert_int_equal(config.pad_buttons[PAD_BOMB], 0);
     assert_int_equal(config.pad_buttons[PAD_UP], 12);
     visit_choose(STRING_HELP_RESET_KEYS);
+    assert_true(visit_reads_string(STRING_ASK_RESET));
+    assert_int_equal(visit_saved_config().pad_buttons[PAD_UP], 12);
+    visit_photograph("keys-reset");
+    visit_press(BUTTON_SHOOT);
     config = visit_saved_config();
     assert_int_equal(config.pad_buttons[PAD_SHOOT], 0);
     assert_int_equal(config.pad_buttons[PAD_UP], PAD_NO_BUTTON);
