@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 
 void loading_sign_start(LoadingSign *sign, const MenuArt *art, Vec3 position) {
     *sign = (LoadingSign){0};
@@ -28,5 +29,5 @@ void view_shot_prompt(View *view, int frames) {
         127U + (uint32_t)(abs(frames % (2 * HALF_PULSE) - HALF_PULSE) * 128 / HALF_PULSE);
     view_ascii(view, (Vec2){288.0F, 454.0F},
                (AsciiStyle){.argb = alpha << 24 | 0xFFFFFF, .scale = {0.5F, 0.5F}},
-               "Press Shot Button");
+               WORDS_PRESS_SHOT);
 }

@@ -1,6 +1,7 @@
 #include "view/frame_rate.h"
 
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 
 static const double WINDOW_SECONDS = 0.5;
 
@@ -17,5 +18,6 @@ void frame_rate_count(FrameRate *meter, double now) {
 void view_frame_rate(DrawList *list, const FrameRate *meter) {
     View view = view_resume(list);
     if (meter->rate > 0 && list->library)
-        view_ascii(&view, (Vec2){512.0F, 464.0F}, ascii_color(ASCII_WHITE), "%.2ffps", meter->rate);
+        view_ascii(&view, (Vec2){512.0F, 464.0F}, ascii_color(ASCII_WHITE), WORDS_FRAME_RATE,
+                   meter->rate);
 }

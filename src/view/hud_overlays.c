@@ -3,6 +3,7 @@
 
 #include "sim/world.h"
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 #include "view/hud.h"
 #include "view/translation.h"
 
@@ -57,11 +58,11 @@ static void view_message(View *view, const HudNotice *notice) {
     Vec2 corner = {notice->x, 168.0F};
     AsciiStyle failure = {.argb = 0xFFE0B0FF, .scale = {0.9F, 1.0F}};
     if (notice->value == HUD_MESSAGE_FULL_POWER)
-        view_ascii(view, corner, ascii_color(0xFFC0B0FF), "Full Power Mode!");
+        view_ascii(view, corner, ascii_color(0xFFC0B0FF), WORDS_FULL_POWER);
     else
         view_ascii(view, corner, failure,
-                   notice->value == HUD_MESSAGE_CARD_FAILED ? "Spell Bonus Failed"
-                                                            : "Last Spell Failed");
+                   notice->value == HUD_MESSAGE_CARD_FAILED ? WORDS_CARD_FAILED
+                                                            : WORDS_LAST_SPELL_FAILED);
 }
 
 static void view_centred(View *view, float y, uint32_t argb, float scale, const char *text) {
@@ -72,14 +73,14 @@ static void view_centred(View *view, float y, uint32_t argb, float scale, const 
 void view_notices(View *view) {
     const Hud *hud = &view->world->hud;
     if (hud->bonus.shown)
-        view_ascii(view, (Vec2){hud->bonus.x, 48.0F}, ascii_color(0xFFFFFF80), " BONUS %8d",
+        view_ascii(view, (Vec2){hud->bonus.x, 48.0F}, ascii_color(0xFFFFFF80), WORDS_BONUS,
                    hud->bonus.value);
     if (hud->message.shown)
         view_message(view, &hud->message);
     if (hud->card_bonus.shown) {
         char points[16];
         (void)snprintf(points, sizeof points, "+%d", hud->card_bonus.value);
-        view_centred(view, 80.0F, 0xFFFF0000, 1.0F, "Spell Card Bonus!");
+        view_centred(view, 80.0F, 0xFFFF0000, 1.0F, WORDS_CARD_BONUS);
         view_centred(view, 96.0F, 0xFFFF8080, 2.0F, points);
     }
 }

@@ -1,6 +1,7 @@
 // The frame around the field, and the counters beside it.
 #include "sim/world.h"
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 #include "view/hud.h"
 #include "view/panel_rows.h"
 
@@ -56,7 +57,7 @@ static void view_power(View *view, int power) {
     if (power > 0)
         view_gradient(view, corner.x, corner.y, corner.x + (float)power, GRAZE_ROW, shade);
     if (power >= MAX_POWER)
-        view_ascii(view, corner, ascii_color(ASCII_WHITE), "MAX");
+        view_ascii(view, corner, ascii_color(ASCII_WHITE), WORDS_MAX_POWER);
     else
         view_ascii(view, corner, ascii_color(ASCII_WHITE), "%d", power);
 }

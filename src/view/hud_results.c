@@ -1,6 +1,7 @@
 // The table of a cleared stage's bonuses.
 #include "sim/world.h"
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 #include "view/hud.h"
 
 #define LEFT 120.0F
@@ -28,20 +29,18 @@ static void view_share(Table *table, const char *label, int32_t frames, int32_t 
 
 static void view_final_bonuses(Table *table, const World *world) {
     const Stats *stats = &world->stats;
-    ROW(table, FINAL_COLOR, "Player =%8d0", stats->lives * CLEAR_LIFE_POINTS);
-    ROW(table, FINAL_COLOR, "Bomb   = %7d0", stats->bombs * CLEAR_BOMB_POINTS);
+    ROW(table, FINAL_COLOR, WORDS_LIFE_BONUS, stats->lives * CLEAR_LIFE_POINTS);
+    ROW(table, FINAL_COLOR, WORDS_BOMB_BONUS, stats->bombs * CLEAR_BOMB_POINTS);
     if (world->game.stage != STAGE_6B)
         return;
     int minutes = world->hud.clear.new_minutes;
-    ROW(table, FINAL_COLOR, "Last Time = %2d:%.2d", minutes / 60 % 12, minutes % 60);
-    ROW(table, FINAL_COLOR, "Night Bonus");
+    ROW(table, FINAL_COLOR, WORDS_LAST_TIME, minutes / 60 % 12, minutes % 60);
+    ROW(table, FINAL_COLOR, WORDS_NIGHT_BONUS);
     ROW(table, FINAL_COLOR, "        %8d0", (MAX_CLOCK - stats->clock) * CLEAR_NIGHT_POINTS);
 }
 
 static void view_factors(Table *table, const Game *game) {
-    static const char *const RANKS[DIFFICULTY_COUNT] = {"Easy Rank    *0.5", "Normal Rank  *1.0",
-                                                        "Hard Rank    *1.2", "Lunatic Rank *1.5",
-                                                        "Extra Rank   *2.0"};
+    static const char *const RANKS[DIFFICULTY_COUNT] = {WORDS_RANK_FACTORS};
     static const char *const PENALTIES[] = {"0.5", "0.2", "0.1", "0.05"};
     next_row(table);
     ROW(table, FACTOR_COLOR, "%s", RANKS[game->mode.difficulty]);
@@ -49,14 +48,14 @@ static void view_factors(Table *table, const Game *game) {
         return;
     int penalty = game->mode.starting_lives - FIRST_PENALISED_LIVES;
     if (index_in(penalty, COUNT_OF(PENALTIES)))
-        ROW(table, FACTOR_COLOR, "Player Penalty*%s", PENALTIES[penalty]);
+        ROW(table, FACTOR_COLOR, WORDS_PENALTY, PENALTIES[penalty]);
     next_row(table);
 }
 
 static void view_time(View *view, Vec2 corner, uint32_t argb, int minutes) {
     int hours = minutes / 60;
-    view_ascii(view, corner, ascii_color(argb), "%s%2d:%.2d", hours < 12 ? "PM" : "AM", hours % 12,
-               minutes % 60);
+    view_ascii(view, corner, ascii_color(argb), "%s%2d:%.2d",
+               hours < 12 ? WORDS_EVENING : WORDS_MORNING, hours % 12, minutes % 60);
 }
 
 void view_stage_results(View *view) {
@@ -67,19 +66,19 @@ void view_stage_results(View *view) {
     if (clear->phase == CLEAR_NONE)
         return;
     Table table = {view, game->stage > STAGE_6A ? 64.0F : 80.0F};
-    ROW(&table, 0xFFFFFF40, game_is_last_stage(game) ? "All Clear!" : "Stage Clear");
+    ROW(&table, 0xFFFFFF40, game_is_last_stage(game) ? WORDS_ALL_CLEAR : WORDS_STAGE_CLEAR);
     next_row(&table);
-    ROW(&table, ASCII_WHITE, "Clear = %8d0", clear->base_bonus);
-    ROW(&table, 0xFFE0E0FF, "Point = %8d0", clear->point_items * CLEAR_ITEM_POINTS);
-    ROW(&table, DETAIL_COLOR, "Graze = %8d0", clear->graze * CLEAR_GRAZE_POINTS);
-    ROW(&table, DETAIL_COLOR, "Time  = %8d0", clear->time * CLEAR_TIME_POINTS);
+    ROW(&table, ASCII_WHITE, WORDS_CLEAR_BONUS, clear->base_bonus);
+    ROW(&table, 0xFFE0E0FF, WORDS_POINT_BONUS, clear->point_items * CLEAR_ITEM_POINTS);
+    ROW(&table, DETAIL_COLOR, WORDS_GRAZE_BONUS, clear->graze * CLEAR_GRAZE_POINTS);
+    ROW(&table, DETAIL_COLOR, WORDS_TIME_BONUS, clear->time * CLEAR_TIME_POINTS);
     next_row(&table);
-    view_share(&table, "over-80%", frames->human, frames->all);
-    view_share(&table, "over 80%", frames->youkai, frames->all);
+    view_share(&table, WORDS_HUMAN_SHARE, frames->human, frames->all);
+    view_share(&table, WORDS_YOUKAI_SHARE, frames->youkai, frames->all);
     if (game_is_last_stage(game) && !game->mode.practice)
         view_final_bonuses(&table, world);
     view_factors(&table, game);
-    ROW(&table, ASCII_WHITE, "Total = %8d0", clear->total);
+    ROW(&table, ASCII_WHITE, WORDS_TOTAL_BONUS, clear->total);
     if (game_is_last_stage(game))
         return;
     float y = table.y + 40.0F;

@@ -5,6 +5,7 @@
 #include "scenes/shell.h"
 #include "sim/anm/anm_shared.h"
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 #include <stdio.h>
 
 enum {
@@ -180,7 +181,7 @@ static View draw_room(const void *state, const Shell *shell, DrawList *list) {
     title.pos = (Vec3){320.0F, 52.0F, 0.0F};
     title.color.argb = ASCII_WHITE;
     view_sprite(&view, &title, SPRITE_SNAPPED);
-    view_ascii(&view, (Vec2){320.0F, 32.0F}, ascii_color(ASCII_WHITE), "Now Playing");
+    view_ascii(&view, (Vec2){320.0F, 32.0F}, ascii_color(ASCII_WHITE), WORDS_NOW_PLAYING);
     return view;
 }
 

@@ -7,6 +7,7 @@
 #include "saves/card_tables.h"
 #include "saves/unlocks.h"
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 
 enum {
     ROWS = 10,
@@ -103,7 +104,7 @@ static uint32_t row_color(const CardTally *story, int shot, int row) {
 }
 
 static void view_counts(View *view, const CardList *list, const Score *score, int row, Vec2 pen) {
-    static const char DIFFICULTY_LETTERS[] = "ENHL-";
+    static const char DIFFICULTY_LETTERS[] = WORDS_DIFFICULTY_LETTERS;
     int id = card_in_row(list, row);
     int shot = list->shown_shot;
     const CardRecord *card = &score->cards[id];
@@ -111,7 +112,7 @@ static void view_counts(View *view, const CardList *list, const Score *score, in
     AsciiStyle style = ascii_color(row_color(&card->story, shot, row));
     Vec2 counts = {pen.x + 446.0F, pen.y};
 
-    view_ascii(view, pen, style, "No.%02d", id + 1);
+    view_ascii(view, pen, style, WORDS_CARD_NUMBER, id + 1);
     if (tally->attempts[shot])
         view_ascii(view, counts, style, "%3u/%3u(%c)", tally->captures[shot], tally->attempts[shot],
                    DIFFICULTY_LETTERS[int_min(card->difficulty, DIFFICULTY_EXTRA)]);
@@ -119,7 +120,7 @@ static void view_counts(View *view, const CardList *list, const Score *score, in
         view_ascii(view, counts, style, "---/---(-)");
     if (card->story.captures[shot])
         view_ascii(view, (Vec2){pen.x + 424.0F, pen.y - 13.0F},
-                   (AsciiStyle){.argb = 0xFFA08090, .scale = {0.8F, 0.8F}}, "MaxBonus %8u",
+                   (AsciiStyle){.argb = 0xFFA08090, .scale = {0.8F, 0.8F}}, WORDS_BEST_BONUS,
                    card->story.best_bonus[shot]);
 }
 

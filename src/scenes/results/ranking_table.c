@@ -1,6 +1,7 @@
 #include "scenes/results/ranking_table.h"
 
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 
 static const float ROW_HEIGHT = 18.0F, NAME_INDENT = 48.0F, DATE_INDENT = 368.0F;
 
@@ -24,7 +25,7 @@ void view_ranking(View *view, const ResultScreen *screen, const Ranking *ranking
     if (!result_screen_list_corner(screen, &pen))
         return;
     pen = vec2_add(pen, (Vec2){24.0F, ROW_HEIGHT});
-    view_ascii(view, pen, ascii_color(0xFFE0E0EF), "No  Name       Score(Stage)   Date   Slow");
+    view_ascii(view, pen, ascii_color(0xFFE0E0EF), WORDS_RANKING_HEADING);
 
     Ranking shown;
     ranking_with_placeholders(ranking, &shown);

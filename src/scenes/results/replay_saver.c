@@ -4,6 +4,7 @@
 
 #include "scenes/shot_names.h"
 #include "view/ascii.h"
+#include "view/fixed_words.h"
 
 // The frames from which each page takes keys.
 enum { QUESTION_DELAY = 12, PAGE_DELAY = 20, NAMING_DELAY = 30 };
@@ -196,7 +197,7 @@ static void view_slot(View *view, const ReplaySaver *saver, const Shell *shell, 
     bool selected = number == saver->slot;
     AsciiStyle style = ascii_color(selected ? 0xFFFF8080 : 0xFF808080);
     ReplaySlot slot = saver->slots[number];
-    pen.x = view_ascii(view, pen, style, "No.%02d ", number + 1);
+    pen.x = view_ascii(view, pen, style, WORDS_SAVER_SLOT, number + 1);
     if (selected && saver->page == SAVER_NAMING) {
         slot = slot_being_named(saver, &saver->game->run->world);
         view_name_caret(view, &saver->entry, pen);
@@ -205,7 +206,7 @@ static void view_slot(View *view, const ReplaySaver *saver, const Shell *shell, 
         view_ascii(view, pen, style, "%8s %5s  %-7.7s %9u0", slot.info.name, slot.info.date,
                    shot_type_label(shell, slot.info.shot).text, slot.info.score);
     else if (slot.use == SLOT_UNREADABLE)
-        view_ascii(view, pen, style, "(unreadable file)");
+        view_ascii(view, pen, style, WORDS_SAVER_UNREADABLE);
     else
         view_ascii(view, pen, style, "-------- --/--  -------          0");
 }
@@ -224,7 +225,7 @@ void view_replay_saver(View *view, const ReplaySaver *saver, const ResultScreen 
     if (saver->page == SAVER_NAMING)
         view_name_grid(view, &saver->entry, screen->frame);
     view_ascii(view, corner_of(&screen->vms[SCRIPT_SLOT_HEADING]), ascii_color(ASCII_WHITE),
-               "No.   Name     Date   Player Score");
+               WORDS_SAVER_HEADING);
     for (int slot = 0; slot < REPLAY_SLOT_COUNT; slot++)
         view_slot(view, saver, shell, slot, corner_of(&screen->vms[SCRIPT_SLOTS + slot]));
 }

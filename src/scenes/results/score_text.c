@@ -6,6 +6,7 @@
 #include "scenes/results/card_list.h"
 #include "scenes/results/statistics.h"
 #include "scenes/shot_names.h"
+#include "scenes/stage_names.h"
 
 #define SCORE_TEXT_PATH "score.txt"
 
@@ -25,10 +26,8 @@ static void append_card_name(const Score *score, int id, Buffer *out) {
 }
 
 static GameInfoValue progress_of(const Shell *shell, const HighScore *entry) {
-    static const char *const STAGES[STAGE_COUNT] = {"1", "2",  "3",  "4A",   "4B",
-                                                    "5", "6A", "6B", "Extra"};
-    const char *plain =
-        entry->stage < STAGE_COUNT ? STAGES[entry->stage] : shell_string(shell, STRING_CLEARED);
+    const char *plain = entry->stage < STAGE_COUNT ? stage_short_name(entry->stage)
+                                                   : shell_string(shell, STRING_CLEARED);
     return game_info_value(&shell->info, plain, "stage.%d", entry->stage);
 }
 

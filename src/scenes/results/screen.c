@@ -1,5 +1,6 @@
 #include "scenes/results/screen.h"
 
+#include "view/fixed_words.h"
 #include "view/sprite.h"
 
 enum {
@@ -69,8 +70,7 @@ bool result_screen_list_corner(const ResultScreen *screen, Vec2 *corner) {
 }
 
 const char *difficulty_name(int difficulty) {
-    static const char *const NAMES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lunatic",
-                                                        "Extra"};
+    static const char *const NAMES[DIFFICULTY_COUNT] = {WORDS_DIFFICULTIES};
     return NAMES[difficulty];
 }
 

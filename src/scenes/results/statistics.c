@@ -2,6 +2,7 @@
 
 #include "saves/records.h"
 #include "scenes/shot_names.h"
+#include "view/fixed_words.h"
 #include "view/sprite.h"
 
 enum {
@@ -76,7 +77,7 @@ void statistics_append_line(const Shell *shell, int line, Buffer *out) {
     else if (line == LINE_PLAY_TIME)
         append_time(statistics->play_time, shell->unsaved_play_frames, out);
     else if (line == LINE_HEADING)
-        buffer_printf(out, "   Easy Normal   Hard  Luna.  Extra  Total");
+        buffer_printf(out, WORDS_STATISTICS_HEADING);
     else
         append_counts(statistics, line, out);
 }

@@ -5,6 +5,7 @@
 #include "saves/card_tables.h"
 #include "scenes/patched_strings.h"
 #include "scenes/shot_names.h"
+#include "view/fixed_words.h"
 
 enum { NAME_LINE, OWNER_LINE, LEGEND_LINE, HISTORY_LINE, CAPTION_LINE, NOTE_LINES, LINE_COUNT = 7 };
 enum { EXTRA_LAST_SPELL = FIRST_LAST_WORD - 1 };
@@ -45,7 +46,7 @@ static void list_cards(const Title *title, Buffer *line, StringId verb, const ui
     if (*cards)
         buffer_printf(line, "%s%s", line->size ? "  " : "", words(title, verb));
     for (; *cards; cards++)
-        buffer_printf(line, " No.%d", *cards + 1);
+        buffer_printf(line, WORDS_CARD_IN_HINT, *cards + 1);
 }
 
 static void write_last_word_hint(Title *title, int card) {
@@ -93,7 +94,7 @@ void card_panel_write(Title *title, int card) {
     MenuText owner =
         menu_text_translated(translation_card_owner(title->shell->art.translation, card),
                              record->owner, sizeof record->owner);
-    WRITE(title, NAME_LINE, "No.%.3d  %s", card + 1, card_panel_name(title, card).text);
+    WRITE(title, NAME_LINE, WORDS_CARD_TITLE, card + 1, card_panel_name(title, card).text);
     WRITE(title, OWNER_LINE, words(title, STRING_CARD_OWNER),
           card_was_seen(score, card) && owner.text[0] ? owner.text
                                                       : words(title, STRING_CARD_UNKNOWN),

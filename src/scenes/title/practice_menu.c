@@ -1,6 +1,8 @@
 // The choice of a stage to practise.
 #include "scenes/title/widgets.h"
 
+#include "view/fixed_words.h"
+
 static uint32_t open_stages(const Title *title) {
     const Profile *profile = &title->shell->profile;
     return unlocked_practice_stages(&profile->score, title->shot, profile->config.difficulty);
@@ -31,7 +33,7 @@ static void draw(const Title *title, View *view) {
     const PracticeRecord *record = &profile->score.practice[title->shot];
     int difficulty = profile->config.difficulty;
     Vec2 pen = vec2_add(menu_place(title, VM_STAGE_TABLE), (Vec2){0.0F, -96.0F});
-    view_ascii(view, pen, ascii_color(ASCII_WHITE), "Stage    HI-Score");
+    view_ascii(view, pen, ascii_color(ASCII_WHITE), WORDS_PRACTICE_HEADING);
     for (int stage = 0; stage < STAGE_EXTRA; stage++) {
         uint32_t color = open_stages(title) >> stage & 1 ? MENU_GREY : MENU_LOCKED;
         pen.y += ASCII_LINE_HEIGHT;

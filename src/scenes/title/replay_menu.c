@@ -3,6 +3,7 @@
 
 #include "scenes/shot_names.h"
 #include "scenes/title/widgets.h"
+#include "view/fixed_words.h"
 
 enum { CURSOR_FRAME = 9, CONFIRM_FRAME = 18, LEAVE_FRAMES = 30, CARD_NAME_STRIP = 11 };
 enum { SPEED_COUNT = PLAYBACK_FAST + 1 };
@@ -133,15 +134,15 @@ static void step_speeds(Title *title) {
 }
 
 static void draw_file(const Title *title, View *view, int row) {
-    static const char *const DIFFICULTIES[] = {"Easy", "Normal", "Hard", "Lunatic", "Extra"};
+    static const char *const DIFFICULTIES[] = {WORDS_DIFFICULTIES};
     const ReplayFile *file = &title->replays.files[row];
     const ReplayInfo *info = &file->info;
-    char label[16] = "User ";
+    char label[16] = WORDS_REPLAY_UNNUMBERED;
     char kind[24];
     if (file->slot)
-        (void)snprintf(label, sizeof label, "No.%.2d", file->slot);
+        (void)snprintf(label, sizeof label, WORDS_REPLAY_SLOT, file->slot);
     if (info->spell_card >= 0)
-        (void)snprintf(kind, sizeof kind, "Spell No.%3d", info->spell_card + 1);
+        (void)snprintf(kind, sizeof kind, WORDS_REPLAY_OF_CARD, info->spell_card + 1);
     else
         (void)snprintf(kind, sizeof kind, "%s", DIFFICULTIES[info->difficulty]);
     GameInfoValue shot = shot_type_label(title->shell, info->shot);
@@ -152,7 +153,7 @@ static void draw_file(const Title *title, View *view, int row) {
 
 static void draw_list(const Title *title, View *view) {
     view_ascii(view, menu_place(title, VM_REPLAY_HEADER), ascii_color(ASCII_WHITE),
-               "No.   Name       Date  Player   Rank");
+               WORDS_REPLAYS_HEADING);
     int first = title->replay_row / PAGE_ROWS * PAGE_ROWS;
     for (int row = first; row < int_min(first + PAGE_ROWS, title->replays.count); row++)
         if (title->replays.files[row].has_info)
@@ -181,14 +182,14 @@ static void draw_details(const Title *title, View *view) {
     draw_list(title, view);
     view_ascii(view, menu_place(title, VM_REPLAY_SLOWDOWN), white, "       %2.3f%%",
                (double)info->slowdown);
-    view_ascii(view, menu_place(title, VM_REPLAY_STAGE_HEADER), white, "Stage    LastScore");
+    view_ascii(view, menu_place(title, VM_REPLAY_STAGE_HEADER), white, WORDS_REPLAY_STAGES_HEADING);
     if (info->spell_card < 0) {
         for (int stage = 0; stage < STAGE_COUNT; stage++)
             draw_stage(title, view, stage);
         return;
     }
     Vec2 pen = menu_place(title, VM_REPLAY_STAGES + 1);
-    view_ascii(view, pen, white, "No.%.3d %9u0", info->spell_card + 1, info->score);
+    view_ascii(view, pen, white, WORDS_REPLAY_CARD_ROW, info->spell_card + 1, info->score);
     pen.y += ASCII_LINE_HEIGHT;
     menu_view_sprite(view, ANM_RESULT_TEXT, CARD_NAME_STRIP, pen, ASCII_WHITE);
 }

@@ -3,6 +3,7 @@
 #include "saves/card_tables.h"
 #include "scenes/patched_strings.h"
 #include "scenes/title/card_panel.h"
+#include "view/fixed_words.h"
 
 enum { HEADER_STRIP = FIRST_LIST_STRIP + PAGE_ROWS, PANEL_DELAY = 18 };
 
@@ -92,7 +93,7 @@ static void draw_row(const Title *title, View *view, int row) {
     AsciiStyle style = ascii_color(place == title->cursor ? ASCII_WHITE : 0xFF606060);
     menu_view_sprite(view, ANM_RESULT_TEXT, FIRST_LIST_STRIP + row, (Vec2){118.0F, y}, style.argb);
     const char *mark = captures[shot] ? "@" : captures[ALL_SHOTS] ? "*" : " ";
-    view_ascii(view, (Vec2){16.0F, y}, style, "%sNo.%.3d", mark, card + 1);
+    view_ascii(view, (Vec2){16.0F, y}, style, WORDS_CARD_ROW, mark, card + 1);
     style.scale.x = 0.8F;
     view_ascii(view, (Vec2){430.0F, y}, style, "%3u/%3u(%3u/%3u)", captures[shot],
                record->practice.attempts[shot], record->story.captures[shot],

@@ -4,6 +4,7 @@
 #include "run/stage_files.h"
 #include "scenes/patched_strings.h"
 #include "scenes/title/widgets.h"
+#include "view/fixed_words.h"
 
 enum { ROW_COUNT = LAST_WORD_ROW + 1, PIE_GROWTH_FRAMES = 50, PIE_STEPS = 62 };
 enum { HEADER_STRIP = FIRST_LIST_STRIP, PIE_CAPTION_STRIP };
@@ -151,15 +152,15 @@ static void draw(const Title *title, View *view) {
     Vec2 pen = vec2_add(menu_place(title, VM_STAGE_TABLE), (Vec2){-32.0F, -152.0F});
     menu_view_sprite(view, ANM_RESULT_TEXT, HEADER_STRIP, pen, ASCII_WHITE);
     for (int row = 0; row < ROW_COUNT; row++) {
-        const char *name = row == LAST_WORD_ROW ? "Last Word"
-                           : row == STAGE_EXTRA ? "Extra"
+        const char *name = row == LAST_WORD_ROW ? WORDS_LAST_WORD_ROW
+                           : row == STAGE_EXTRA ? WORDS_EXTRA_ROW
                                                 : menu_stage_label(row);
         pen.y += ASCII_LINE_HEIGHT;
         draw_row(view, pen, menu_row_style(row == title->cursor, MENU_GREY), name,
                  tally_rows(title, row, row + 1));
     }
     pen.y += ASCII_LINE_HEIGHT + 5.0F;
-    draw_row(view, pen, ascii_color(0xFFD06060), "Total", tally_rows(title, 0, ROW_COUNT));
+    draw_row(view, pen, ascii_color(0xFFD06060), WORDS_TOTAL_ROW, tally_rows(title, 0, ROW_COUNT));
     draw_pies(title, view);
 }
 
