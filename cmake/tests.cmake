@@ -14,6 +14,13 @@ file(RELATIVE_PATH build_folder ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 target_compile_definitions(th08-test-support PUBLIC PROJECT_ROOT="." BUILD_ROOT="${build_folder}")
 target_link_libraries(th08-test-support PUBLIC th08-front PkgConfig::CMOCKA)
 
+# Stand-ins for players' files, from a writer that shares nothing with the engine.
+file(GLOB stand_in_writers CONFIGURE_DEPENDS tests/stand_in/*.mjs)
+add_custom_command(OUTPUT players/veteran/score.dat
+                   COMMAND node ${PROJECT_SOURCE_DIR}/tests/stand_in/players.mjs players
+                   DEPENDS ${stand_in_writers} VERBATIM)
+target_sources(th08-test-support PRIVATE players/veteran/score.dat)
+
 foreach(source ${test_programs})
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${source})
   string(REGEX REPLACE "_test\\.c$" "" name ${name})

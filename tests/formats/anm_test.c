@@ -57,7 +57,7 @@ TEST(a_file_cut_anywhere_is_refused_by_name) {
 }
 
 TEST(the_toolkits_file_is_numbered_through_its_entries) {
-    Buffer bytes = test_read_file("%s/data/thtk/bin/allops.anm", test_data_or_skip());
+    Buffer bytes = test_read_file(PROJECT_ROOT "/tests/data/thtk/allops.anm");
     assert_true(anm_read(buffer_bytes(&bytes), "allops.anm", &file, &error));
     assert_true(file.entry_count == 7 && file.sprite_count == 16 && file.script_count == 7);
     assert_true(file.sprites[13].entry == 6 && file.sprites[14].width == 7.0F);

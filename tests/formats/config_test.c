@@ -1,6 +1,7 @@
 #include "formats/config.h"
 
 #include "base/util.h"
+#include "support/players.h"
 #include "support/test.h"
 
 TEST(defaults_lie_where_the_original_reads_them) {
@@ -43,8 +44,8 @@ TEST(another_size_or_version_is_refused) {
     assert_non_null(strstr(error.message, "another game or version"));
 }
 
-TEST(a_players_options_survive_a_save) {
-    Buffer file = test_read_file("%s/data/players/sonic65+Python/th08.cfg", test_data_or_skip());
+PLAYERS_TEST(a_players_options_survive_a_save) {
+    Buffer file = newcomers_file(players, "th08.cfg");
     Config config;
     Error error;
     Buffer after = {0};
@@ -61,7 +62,7 @@ int main(void) {
         cmocka_unit_test(defaults_lie_where_the_original_reads_them),
         cmocka_unit_test(each_option_has_the_originals_range),
         cmocka_unit_test(another_size_or_version_is_refused),
-        cmocka_unit_test(a_players_options_survive_a_save),
+        PLAYERS_TESTS(cmocka_unit_test, a_players_options_survive_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

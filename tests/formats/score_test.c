@@ -4,6 +4,7 @@
 #include "formats/cipher.h"
 #include "formats/score_container.h"
 #include "support/damage.h"
+#include "support/players.h"
 #include "support/test.h"
 
 static Score score, again;
@@ -166,12 +167,10 @@ TEST(whatever_damaged_chunks_load_as_also_survives_a_save) {
     buffer_free(&chunks);
 }
 
-TEST(players_scores_survive_a_save_byte_for_byte) {
-    static const char *const FILES[] = {"Kho-Dialga+touhou-replays/older", "sonic65+Python"};
+PLAYERS_TEST(players_scores_survive_a_save_byte_for_byte) {
     enum { EXECUTABLE_STAMP_SIZE = 16 };
-    const char *folder = test_data_or_skip();
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        Buffer file = test_read_file("%s/data/players/%s/score.dat", folder, FILES[i]);
+    for (int veteran = 0; veteran < 2; veteran++) {
+        Buffer file = veteran ? veterans_score_file(players) : newcomers_file(players, "score.dat");
         Error error;
         assert_true(score_read(&score, buffer_bytes(&file), &error));
         assert_int_equal(score.foreign_chunks.size, 0);
@@ -186,6 +185,29 @@ TEST(players_scores_survive_a_save_byte_for_byte) {
     }
 }
 
+TEST(a_veterans_file_gives_the_values_that_its_writer_put_in) {
+    Buffer file = veterans_score_file(STAND_IN_PLAYERS);
+    Error error;
+    assert_true(score_read(&score, buffer_bytes(&file), &error));
+    buffer_free(&file);
+    const Ranking *easy = &score.rankings[DIFFICULTY_EASY][0];
+    assert_int_equal(easy->count, RANKING_LENGTH);
+    assert_string_equal(easy->entries[0].name, "Easy 0  "); // tied with the next
+    assert_int_equal(easy->entries[0].human_rate, 5715);
+    assert_int_equal(easy->entries[0].config.pad_buttons[PAD_MENU], 9);
+    assert_int_equal(score.rankings[DIFFICULTY_LUNATIC][3].entries[0].score, 612345678);
+    assert_int_equal(score.clears[ALL_SHOTS].with_continues[DIFFICULTY_EASY], 0xC1FF);
+    assert_string_equal(score.cards[204].owner, "Owner");
+    assert_int_equal(score.cards[204].story.best_bonus[0], 20000204);
+    assert_int_equal(score.cards[204].story.attempts[ALL_SHOTS], 213);
+    assert_int_equal(score.cards[204].practice.attempts[0], 2);
+    assert_int_equal(score.practice[7].best_scores[STAGE_2][DIFFICULTY_NORMAL], 51);
+    assert_int_equal(score.last_words.unlocked[16], 221);
+    assert_int_equal(score.statistics.play_time.hours, 123);
+    assert_int_equal(score.statistics.total.clears, 100);
+    assert_string_equal(score.last_name, "Veteran ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_we_write_passes_the_originals_loader),
@@ -194,7 +216,8 @@ int main(void) {
         cmocka_unit_test(a_bad_file_gives_a_cause_and_a_new_players_records),
         cmocka_unit_test(a_tie_takes_the_better_place_and_the_eleventh_drops_out),
         cmocka_unit_test(whatever_damaged_chunks_load_as_also_survives_a_save),
-        cmocka_unit_test(players_scores_survive_a_save_byte_for_byte),
+        cmocka_unit_test(a_veterans_file_gives_the_values_that_its_writer_put_in),
+        PLAYERS_TESTS(cmocka_unit_test, players_scores_survive_a_save_byte_for_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,7 +68,7 @@ TEST(a_file_cut_anywhere_is_refused_by_name) {
 }
 
 TEST(the_toolkits_file_is_read) {
-    Buffer bytes = test_read_file("%s/data/thtk/bin/allops.std", test_data_or_skip());
+    Buffer bytes = test_read_file(PROJECT_ROOT "/tests/data/thtk/allops.std");
     assert_true(std_read(buffer_bytes(&bytes), "allops.std", &file, &error));
     assert_string_equal(file.music[3], "bgm/open4.mid");
     assert_true(file.quads[1].script == 5 && file.quads[1].pos.x == -112.5F);

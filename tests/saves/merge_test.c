@@ -4,6 +4,7 @@
 
 #include "saves/ledger.h"
 #include "saves/score_merge.h"
+#include "support/players.h"
 
 static MemoryStorage here, there, folder, zip;
 static const Storage *const ours = &here.storage;
@@ -164,9 +165,8 @@ TEST(a_file_that_the_first_release_copied_in_is_not_counted_again) {
     assert_int_equal(rig_stored_games(ours), 5);
 }
 
-TEST(a_players_file_arrives_whole) {
-    Buffer file = test_read_file("%s/data/players/Kho-Dialga+touhou-replays/older/score.dat",
-                                 test_data_or_skip());
+PLAYERS_TEST(a_players_file_arrives_whole) {
+    Buffer file = veterans_score_file(players);
     memory_storage_put(&folder, "score.dat", buffer_bytes(&file));
     assert_true(score_read(&score, buffer_bytes(&file), &error));
     buffer_free(&file);
@@ -275,7 +275,7 @@ int main(void) {
         MERGE_TEST(our_file_comes_back_from_the_original_without_its_ledger),
         MERGE_TEST(an_export_goes_home_or_to_another_device_and_back),
         MERGE_TEST(a_file_that_the_first_release_copied_in_is_not_counted_again),
-        MERGE_TEST(a_players_file_arrives_whole),
+        PLAYERS_TESTS(MERGE_TEST, a_players_file_arrives_whole),
         MERGE_TEST(a_damaged_file_is_named_once_and_its_backups_are_taken),
         MERGE_TEST(a_damaged_ledger_costs_neither_side_a_record),
         MERGE_TEST(a_wrong_import_is_undone_from_the_bin_and_can_be_redone),

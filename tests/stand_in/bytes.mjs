@@ -16,3 +16,9 @@ export function padded(bytes, size, fill) {
   const rest = size - bytes.length;
   return joined(bytes, fill === undefined ? noise(rest) : Buffer.alloc(rest, fill));
 }
+
+/** An LZSS stream with no matches: a set bit before each byte, then position 0. */
+export function packed(bytes) {
+  const bits = `${[...bytes].map((byte) => (256 + byte).toString(2)).join('')}${'0'.repeat(24)}`;
+  return Buffer.from(bits.match(/.{8}/g).map((byte) => parseInt(byte, 2)));
+}

@@ -1,5 +1,5 @@
 // Replays as the original leaves them, written without the engine's own writer.
-import { joined, noise, padded, words } from './bytes.mjs';
+import { joined, noise, packed, padded, words } from './bytes.mjs';
 
 const HEADER = { size: 12, checksum: 16, key: 21, packedSize: 24, records: 32, rates: 68, end: 104 };
 const INFO = { difficulty: 3, card: 20, score: 72, end: 204 };
@@ -11,12 +11,6 @@ const SHOOT = 1;
 
 /** Shown ten times as large, which passes 2³². */
 export const STORED_SCORE = 512_345_678;
-
-/** An LZSS stream with no matches: a set bit before each byte, then position 0. */
-function packed(bytes) {
-  const bits = `${[...bytes].map((byte) => (256 + byte).toString(2)).join('')}${'0'.repeat(24)}`;
-  return Buffer.from(bits.match(/.{8}/g).map((byte) => parseInt(byte, 2)));
-}
 
 function info({ card, difficulty, version }) {
   const bytes = Buffer.alloc(INFO.end);

@@ -3,6 +3,7 @@
 #include "formats/cp932.h"
 #include "formats/sound_table.h"
 #include "scenes/results/short_game.h"
+#include "support/players.h"
 
 static void open_records(void) {
     visit_start();
@@ -187,8 +188,7 @@ static void expect_cards(const Score *score) {
     }
 }
 
-static void expect_a_players_records(const char *player) {
-    Buffer file = test_read_file("%s/data/players/%s/score.dat", test_data_or_skip(), player);
+static void expect_a_players_records(Buffer file) {
     memory_storage_put(&visit.saves, "score.dat", buffer_bytes(&file));
     buffer_free(&file);
     const Score *score = visit_saved_score();
@@ -218,12 +218,12 @@ static void expect_a_players_records(const char *player) {
     visit_photograph("player-statistics");
 }
 
-TEST(a_new_players_real_file_shows_its_records) {
-    expect_a_players_records("sonic65+Python");
+PLAYERS_TEST(a_newcomers_records_show) {
+    expect_a_players_records(newcomers_file(players, "score.dat"));
 }
 
-TEST(a_seasoned_players_real_file_shows_its_records) {
-    expect_a_players_records("Kho-Dialga+touhou-replays/older");
+PLAYERS_TEST(a_veterans_records_show) {
+    expect_a_players_records(veterans_score_file(players));
 }
 
 int main(void) {
@@ -233,8 +233,8 @@ int main(void) {
         VISIT_TEST(statistics_sum_the_difficulties_and_their_clock_runs),
         VISIT_TEST(the_hidden_code_unlocks_everything_and_keeps_card_history_valid),
         VISIT_TEST(the_records_are_exported_as_text),
-        VISIT_TEST(a_new_players_real_file_shows_its_records),
-        VISIT_TEST(a_seasoned_players_real_file_shows_its_records),
+        PLAYERS_TESTS(VISIT_TEST, a_newcomers_records_show),
+        PLAYERS_TESTS(VISIT_TEST, a_veterans_records_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "formats/sound_table.h"
 #include "saves/unlocks.h"
 #include "scenes/title/visit.h"
+#include "support/players.h"
 
 static CardRecord *meet(int card, const char *name) {
     CardRecord *record = &visit.score.cards[card];
@@ -22,8 +23,7 @@ static void use_small_game(void) {
                                             "unlock.205 = 0\nunlock.207 = 10"));
 }
 
-static void bring(const char *player, const char *name) {
-    Buffer file = test_read_file("%s/data/players/%s/%s", test_data_or_skip(), player, name);
+static void bring(Buffer file, const char *name) {
     memory_storage_put(&visit.saves, name, buffer_bytes(&file));
     buffer_free(&file);
 }
@@ -98,8 +98,8 @@ TEST(last_words_say_what_opens_them) {
     assert_true(visit_reads("No.206 0/1"));
 }
 
-TEST(a_real_veterans_records_show) {
-    bring("Kho-Dialga+touhou-replays/older", "score.dat");
+PLAYERS_TEST(a_veterans_records_show) {
+    bring(veterans_score_file(players), "score.dat");
     visit_drop_member("game.txt");
     visit.language = LANGUAGE_JAPANESE;
     const Score *score = visit_saved_score();
@@ -116,13 +116,13 @@ TEST(a_real_veterans_records_show) {
     visit_photograph("veteran-stages");
     visit_press(BUTTON_SHOOT);
     visit_press_times(BUTTON_DOWN, 3);
-    assert_true(visit_reads("No.004 灯符"));
+    assert_true(visit_reads(players == REAL_PLAYERS ? "No.004 灯符" : "No.004 表符① 4"));
     visit_photograph("veteran-cards");
 }
 
-TEST(a_real_newcomers_records_and_options_show) {
-    bring("sonic65+Python", "score.dat");
-    bring("sonic65+Python", "th08.cfg");
+PLAYERS_TEST(a_newcomers_records_and_options_show) {
+    bring(newcomers_file(players, "score.dat"), "score.dat");
+    bring(newcomers_file(players, "th08.cfg"), "th08.cfg");
     Config before = visit_saved_config();
     visit_drop_member("game.txt");
     visit_start();
@@ -168,8 +168,8 @@ int main(void) {
         VISIT_TEST(only_a_card_that_was_met_can_be_played),
         VISIT_TEST(left_and_right_turn_the_pages_of_a_long_list),
         VISIT_TEST(last_words_say_what_opens_them),
-        VISIT_TEST(a_real_veterans_records_show),
-        VISIT_TEST(a_real_newcomers_records_and_options_show),
+        PLAYERS_TESTS(VISIT_TEST, a_veterans_records_show),
+        PLAYERS_TESTS(VISIT_TEST, a_newcomers_records_and_options_show),
         VISIT_TEST(the_percentages_take_their_anchor_from_the_digits_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
