@@ -35,6 +35,13 @@ export default [
     },
   },
   {
+    files: ['src/tool/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { addToLibrary: false, openCp932: false, HEAPU8: false, HEAPU32: false },
+    },
+  },
+  {
     files: ['src/platform/web/*.js'],
     languageOptions: {
       sourceType: 'script',

@@ -63,9 +63,12 @@ target_compile_definitions(th08-web-firefox PRIVATE TH08_PROXIED_GL)
 # th08-tool for node. It has no GL, so it lacks the commands that draw.
 th08_sources(tool_sources tool)
 list(FILTER tool_sources EXCLUDE REGEX "/(screenshot|preview)\\.c$")
+set(encoder_library ${PROJECT_SOURCE_DIR}/src/tool/cp932.js)
 add_executable(th08-tool ${tool_sources} src/render/batch.c)
 target_link_libraries(th08-tool PRIVATE th08-core)
-target_link_options(th08-tool PRIVATE -sENVIRONMENT=node,worker -sNODERAWFS -sEXIT_RUNTIME)
+target_link_options(th08-tool PRIVATE -sENVIRONMENT=node,worker -sNODERAWFS -sEXIT_RUNTIME
+                    --js-library=${encoder_library})
+set_target_properties(th08-tool PROPERTIES LINK_DEPENDS ${encoder_library})
 # Without this, the checkout's own package.json would make node load the tool as an ES module.
 file(CONFIGURE OUTPUT package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 
@@ -73,4 +76,4 @@ file(CONFIGURE OUTPUT package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 add_executable(th08-tool-browser EXCLUDE_FROM_ALL ${tool_sources} src/render/batch.c)
 target_link_libraries(th08-tool-browser PRIVATE th08-core)
 target_link_options(th08-tool-browser PRIVATE -sENVIRONMENT=web,worker -sEXPORT_ES6 -sINVOKE_RUN=0
-                    -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+                    -sEXPORTED_RUNTIME_METHODS=FS,callMain --js-library=${encoder_library})

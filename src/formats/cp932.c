@@ -5,41 +5,17 @@ enum { MOST_GROWTH = 3 }; // a one-byte kana takes three in UTF-8
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>
 
-// musl's iconv weighs 140 KiB and lacks CP932's vendor characters, such as circled digits. The web
-// has them in its decoder. It has no encoder, so the decoder is asked for every code once.
+// musl's iconv weighs 140 KiB and lacks CP932's vendor characters, such as circled digits.
 // clang-format off
 EM_JS(bool, decode_on_the_web, (const uint8_t *text, size_t size, char *utf8), {
     const decoded = new TextDecoder("shift_jis").decode(HEAPU8.slice(text, text + size));
     HEAPU8.set(new TextEncoder().encode(decoded.replaceAll("\uFFFD", "?") + "\0"), utf8);
     return !decoded.includes("\uFFFD");
 })
-
-EM_JS(bool, encode_on_the_web, (const uint8_t *text, size_t size, char *out, size_t *written), {
-    const codes = (encode_on_the_web.codes ||= new Map());
-    if (!codes.size) {
-        const decoder = new TextDecoder("shift_jis");
-        const learn = (...code) => codes.set(decoder.decode(Uint8Array.from(code)), code);
-        // Of two codes for a character, the lower wins, but rows ED and EE never do.
-        for (let lead = 0xFC; lead > 0x80; lead--) {
-            if (lead > 0xA0 && lead < 0xE0) learn(lead);
-            else if (lead != 0xED && lead != 0xEE)
-                for (let trail = 0xFC; trail >= 0x40; trail--) learn(lead, trail);
-        }
-        codes.delete("\uFFFD");
-        for (let code = 0; code < 0x80; code++) codes.set(String.fromCharCode(code), [code]);
-        // Other tables' spellings of the same signs, which iconv accepts too.
-        for (const [other, own] of ["¢￠", "£￡", "¬￢", "—―", "‖∥", "−－", "〜～", "‾~", "¥\x5C"])
-            codes.set(other, codes.get(own));
-    }
-    const utf8 = new TextDecoder("utf-8", {ignoreBOM: true});
-    const characters = [...utf8.decode(HEAPU8.slice(text, text + size))];
-    const bytes = characters.flatMap((character) =>
-        codes.get(character) ?? Array.from(new TextEncoder().encode(character), () => 0x3F));
-    HEAPU8.set(bytes, out);
-    HEAPU32[written >> 2] = bytes.length;
-    return characters.every((character) => codes.has(character));
-})
 // clang-format on
+
+// From src/tool/cp932.js, which only th08-tool links. The web has no encoder.
+bool encode_in_node(const uint8_t *text, size_t size, char *out, size_t *written);
 
 bool cp932_to_utf8(Bytes text, Buffer *out) {
     size_t room = text.size * MOST_GROWTH + 1;
@@ -52,8 +28,7 @@ bool cp932_to_utf8(Bytes text, Buffer *out) {
 bool cp932_from_utf8(Bytes text, Buffer *out) {
     size_t room = text.size * MOST_GROWTH + 1;
     size_t written = 0;
-    bool exact =
-        encode_on_the_web(text.data, text.size, (char *)buffer_extend(out, room), &written);
+    bool exact = encode_in_node(text.data, text.size, (char *)buffer_extend(out, room), &written);
     out->size -= room - written;
     return exact;
 }

@@ -6,6 +6,7 @@
 // Both append to `out`, with a NUL after it, outside `size`. What cannot be converted becomes "?"
 // and makes the result false.
 bool cp932_to_utf8(Bytes text, Buffer *out);
+// For the assembler. The game cannot call it in the browser: it copies stored text as it is.
 bool cp932_from_utf8(Bytes text, Buffer *out);
 
 // The text in a field of `size` bytes, which ends at a NUL or with the field.

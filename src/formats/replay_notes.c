@@ -6,6 +6,7 @@
 
 #include "formats/cp932.h"
 #include "formats/json.h"
+#include "formats/replay_summary_words.h"
 
 #define BLOCK_MAGIC "USER"
 #define SUMMARY_KIND "\0\0\0" // the game's own notes, as against a player's comment
@@ -15,12 +16,7 @@
 
 enum { TAG_SIZE = 4, KIND_OFFSET = 8, BLOCK_HEADER_SIZE = 12 };
 
-// Replay sites parse the notes, so their keys and names are the original's, padding included.
-static const char *const CHARACTERS[SHOT_TYPE_COUNT] = {
-    "霊夢＆紫　　　　", "魔理沙＆アリス　", "咲夜＆レミリア　", "妖夢＆幽々子　　",
-    "博麗　霊夢　　　", "八雲　紫　　　　", "霧雨　魔理沙　　", "アリス・Ｍ　　　",
-    "十六夜　咲夜　　", "レミリア・Ｓ　　", "魂魄　妖夢　　　", "西行寺　幽々子　",
-};
+// As the original spells them.
 static const char *const DIFFICULTIES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard", "Lunatic",
                                                            "Extra"};
 static const char *const STAGES[STAGE_COUNT] = {
@@ -35,27 +31,45 @@ static const char *progress_of(const ReplayDraft *draft) {
     return draft->notes.cleared && !draft->run.training ? "Clear" : STAGES[last];
 }
 
+static bool is_ascii(const char *text) {
+    while (*text && isascii((unsigned char)*text))
+        text++;
+    return !*text;
+}
+
+// A name that is not ASCII is left to the game's block, which holds it in UTF-8.
+static void name_character(const ReplayDraft *draft, Buffer *text) {
+    const char *own = draft->game.shot.text;
+    if (!own[0])
+        buffer_printf(text, "%s", SUMMARY_CHARACTERS[draft->info.shot % SHOT_TYPE_COUNT]);
+    else if (is_ascii(own))
+        buffer_printf(text, "%s", own);
+    else
+        buffer_printf(text, "No.%d", draft->info.shot + 1);
+}
+
+// In CP932, as the player's and the card's names already are.
 static void describe(const ReplayDraft *draft, Buffer *text) {
     const ReplayInfo *info = &draft->info;
     const ReplayNotes *notes = &draft->notes;
-    buffer_printf(text, "プレイヤー名\t");
-    cp932_to_utf8(text_in_field(info->name, sizeof info->name), text);
-    buffer_printf(text, "\r\nプレイ時刻\t%.*s\r\n", (int)sizeof notes->time, notes->time);
-    buffer_printf(text, "キャラ名\t%s\r\n",
-                  draft->game.shot.text[0] ? draft->game.shot.text
-                                           : CHARACTERS[info->shot % SHOT_TYPE_COUNT]);
-    buffer_printf(text, "スコア\t\t%u0\r\n", info->score);
-    buffer_printf(text, "難易度\t\t%s\r\n", DIFFICULTIES[info->difficulty % DIFFICULTY_COUNT]);
-    if (info->spell_card >= 0) {
-        buffer_printf(text, "カード名\tNo.%3d ", info->spell_card + 1);
-        cp932_to_utf8(text_in_field(info->spell_card_name, sizeof info->spell_card_name), text);
-    } else {
-        buffer_printf(text, "最終ステージ\t%s", progress_of(draft));
-    }
-    buffer_printf(text, "\r\nミス回数\t%d\r\nボム回数\t%d\r\n", notes->misses, notes->bombs);
-    buffer_printf(text, "処理落ち率\t%f%%\r\n", info->slowdown);
-    buffer_printf(text, "人間率\t\t%3.2f％\r\n", notes->human_rate / 100.0);
-    buffer_printf(text, "ゲームのバージョン\t1.00d\r\n");
+    buffer_printf(text, SUMMARY_PLAYER "\t%.*s\r\n", (int)sizeof info->name, info->name);
+    buffer_printf(text, SUMMARY_TIME "\t%.*s\r\n", (int)sizeof notes->time, notes->time);
+    buffer_printf(text, SUMMARY_CHARACTER "\t");
+    name_character(draft, text);
+    buffer_printf(text, "\r\n" SUMMARY_SCORE "\t\t%u0\r\n", info->score);
+    buffer_printf(text, SUMMARY_DIFFICULTY "\t\t%s\r\n",
+                  DIFFICULTIES[info->difficulty % DIFFICULTY_COUNT]);
+    if (info->spell_card >= 0)
+        buffer_printf(text, SUMMARY_CARD "\tNo.%3d %.*s\r\n", info->spell_card + 1,
+                      (int)sizeof info->spell_card_name, info->spell_card_name);
+    else
+        buffer_printf(text, SUMMARY_LAST_STAGE "\t%s\r\n", progress_of(draft));
+    buffer_printf(text, SUMMARY_MISSES "\t%d\r\n", notes->misses);
+    buffer_printf(text, SUMMARY_BOMBS "\t%d\r\n", notes->bombs);
+    buffer_printf(text, SUMMARY_SLOWDOWN "\t%f%%\r\n", info->slowdown);
+    buffer_printf(text, SUMMARY_HUMAN_RATE "\t\t%3.2f" SUMMARY_PERCENT "\r\n",
+                  notes->human_rate / 100.0);
+    buffer_printf(text, SUMMARY_VERSION "\t1.00d\r\n");
 }
 
 static void write_block(const char kind[TAG_SIZE], Bytes text, Buffer *out) {
@@ -69,11 +83,8 @@ static void write_block(const char kind[TAG_SIZE], Bytes text, Buffer *out) {
 
 static void write_summary(const ReplayDraft *draft, Buffer *out) {
     Buffer text = {0};
-    Buffer encoded = {0};
     describe(draft, &text);
-    cp932_from_utf8(buffer_bytes(&text), &encoded);
-    write_block(SUMMARY_KIND, buffer_bytes(&encoded), out);
-    buffer_free(&encoded);
+    write_block(SUMMARY_KIND, buffer_bytes(&text), out);
     buffer_free(&text);
 }
 

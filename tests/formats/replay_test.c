@@ -1,11 +1,13 @@
 #include "formats/replay.h"
 
 #include <glob.h>
+#include <stdio.h>
 
 #include "formats/cp932.h"
 #include "formats/lzss.h"
 #include "formats/replay_layout.h"
 #include "support/damage.h"
+#include "support/players.h"
 #include "support/test.h"
 
 static const uint16_t FIRST_INPUTS[] = {0, BUTTON_SHOOT, BUTTON_LEFT};
@@ -103,6 +105,41 @@ TEST(what_we_write_passes_the_originals_loader) {
         "処理落ち率\t0.000000%\r\n人間率\t\t57.15％\r\nゲームのバージョン\t1.00d\r\n");
     buffer_free(&notes);
     buffer_free(&file);
+}
+
+static void assert_summary_has(ReplayDraft draft, const char *line) {
+    Buffer file = written(draft);
+    Buffer summary = {0};
+    const char *stored = (char *)file.data + load_u32(file.data + 0x0C) + 12;
+    assert_true(cp932_to_utf8(text_bytes(stored), &summary));
+    if (!strstr((char *)summary.data, line))
+        fail_msg("%s lacks %s", summary.data, line);
+    buffer_free(&summary);
+    buffer_free(&file);
+}
+
+TEST(the_summary_keeps_every_name) {
+    static const char *const CHARACTERS[SHOT_TYPE_COUNT] = {
+        "霊夢＆紫　　　　", "魔理沙＆アリス　", "咲夜＆レミリア　", "妖夢＆幽々子　　",
+        "博麗　霊夢　　　", "八雲　紫　　　　", "霧雨　魔理沙　　", "アリス・Ｍ　　　",
+        "十六夜　咲夜　　", "レミリア・Ｓ　　", "魂魄　妖夢　　　", "西行寺　幽々子　",
+    };
+    ReplayDraft draft = two_stages();
+    for (draft.info.shot = 0; draft.info.shot < SHOT_TYPE_COUNT; draft.info.shot++)
+        assert_summary_has(draft, CHARACTERS[draft.info.shot]);
+
+    draft = two_stages();
+    draft.info.spell_card = 4;
+    (void)snprintf(draft.info.spell_card_name, sizeof draft.info.spell_card_name,
+                   "\x95\x5C\x87\x40%%s\xB1");
+    assert_summary_has(draft, "カード名\tNo.  5 表①%sｱ\r\n");
+    draft.game = (ReplayGame){.id = "own", .shot = {"Wren"}};
+    assert_summary_has(draft, "キャラ名\tWren\r\n");
+    draft.game = (ReplayGame){.id = "own", .shot = {"Zoé 鷦鷯"}};
+    assert_summary_has(draft, "キャラ名\tNo.2\r\n");
+    Replay replay = read_back(draft);
+    assert_string_equal(replay.game.shot.text, "Zoé 鷦鷯");
+    replay_free(&replay);
 }
 
 TEST(input_runs_on_into_the_next_stages_record) {
@@ -225,10 +262,10 @@ static void assert_same_layout(const Replay *real) {
     replay_free(&ours);
 }
 
-TEST(players_replays_are_laid_out_as_we_write_them) {
-    const char *folder = test_data_or_skip();
+PLAYERS_TEST(players_replays_are_laid_out_as_we_write_them) {
+    const char *folder = players_folder(players);
     Buffer pattern = {0};
-    buffer_printf(&pattern, "%s/data/players/*/th8_*.rpy", folder);
+    buffer_printf(&pattern, "%s/*/th8_*.rpy", folder);
     glob_t found;
     assert_int_equal(glob((char *)pattern.data, 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
@@ -247,12 +284,13 @@ TEST(players_replays_are_laid_out_as_we_write_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_we_write_passes_the_originals_loader),
+        cmocka_unit_test(the_summary_keeps_every_name),
         cmocka_unit_test(input_runs_on_into_the_next_stages_record),
         cmocka_unit_test(the_debugging_format_takes_six_bytes_a_frame),
         cmocka_unit_test(only_a_replay_with_an_edition_is_marked),
         cmocka_unit_test(bad_replays_are_refused_with_their_cause),
         cmocka_unit_test(damage_behind_the_checksum_stays_in_bounds),
-        cmocka_unit_test(players_replays_are_laid_out_as_we_write_them),
+        PLAYERS_TESTS(cmocka_unit_test, players_replays_are_laid_out_as_we_write_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-// Linux writes CP932 with iconv, and Wasm with the web's decoder. They must agree.
+// Linux writes CP932 with iconv, and Wasm with iconv-lite. They must agree.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
