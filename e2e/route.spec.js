@@ -5,6 +5,7 @@ import { freeMembers, packArchive, tool, writeFolder } from './support/folders.j
 import { memorySize, watchMemory } from './support/memory.js';
 import { FREE_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
+import { readSave } from './support/save-files.js';
 import { storedSaves } from './support/stored.js';
 
 const FINAL_A = 6;
@@ -80,4 +81,64 @@ test('a clear leads to the ending, the results and a second game, in the same me
   await player.expectPicture(page);
   expect(await memorySize(page)).toBe(memory);
   await expect(page.getByRole('alert')).toBeHidden();
+});
+
+/** The free game as it is, but for a player whom nothing can hit. */
+function withoutHitbox(scratch) {
+  const members = freeMembers(scratch);
+  const [source, table] = [join(scratch, 'player.sht.txt'), join(scratch, 'player.sht')];
+  for (const name of ['ply00a.sht', 'ply00as.sht']) {
+    writeFileSync(table, members[name]);
+    writeFileSync(source, tool('disasm', table).replace(/hit_size = [\d.]+/, 'hit_size = -4000.0'));
+    tool('asm', source, table);
+    members[name] = readFileSync(table);
+  }
+  for (const name of Object.keys(members).filter((name) => name.endsWith('.rpy'))) {
+    delete members[name]; // The demos were recorded with the real one.
+  }
+  return writeFolder(join(scratch, 'game'), { 'th08.dat': packArchive(scratch, members) });
+}
+
+/** Each frame then claims to have taken long enough for five steps. */
+function hurryClock() {
+  let now = performance.now();
+  self.requestAnimationFrame = (callback) => setTimeout(() => callback((now += 90)), 4);
+}
+
+test('offline, a folder checks itself and plays a whole game, whose replay verifies @long', async ({
+  page,
+  host,
+  scratch,
+}) => {
+  test.setTimeout(30 * 60_000);
+  const folder = withoutHitbox(scratch);
+  await player.openLauncher(page, host.url);
+  await player.waitUntilOfflineReady(page);
+  host.stop();
+  await player.openLauncher(page, host.url);
+  await player.drop(page, folder);
+  await expect(page.locator('#folder-check')).toContainText(/No problems found|no demos/i);
+  for (const worker of page.workers()) worker.evaluate(hurryClock).catch(() => {});
+  await player.startGame(page);
+  await player.enterStageOne(page);
+
+  // She skips every dialogue and never stops steering, not even under a stage's results.
+  await page.keyboard.down('ControlLeft');
+  for (let turn = 0; (await player.status(page)).scene === 'play'; turn++) {
+    const key = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowRight', 'ArrowLeft', 'ArrowDown'];
+    await page.keyboard.down(key[turn % key.length]);
+    await page.keyboard.down('KeyZ');
+    await player.waitFrames(page, 20);
+    await page.keyboard.up('KeyZ');
+    await page.keyboard.up(key[turn % key.length]);
+  }
+  await pressUntil(page, 'KeyZ', 'result');
+  await page.keyboard.up('ControlLeft');
+  await pressUntil(page, 'KeyZ', 'title');
+
+  const replay = join(scratch, 'whole.rpy');
+  writeFileSync(replay, await readSave(page, 'replay/th8_01.rpy'));
+  const [verdict] = JSON.parse(tool('verify', '--data', folder, '--json', replay));
+  expect(verdict.ok).toBe(true);
+  expect(verdict.stages.map(({ stage }) => stage)).toEqual([0, 1, 2, 4, 5, FINAL_A]);
 });

@@ -12,6 +12,7 @@ const RETAIL_HASHES = ['9d7edf43b8ddd347cbb641836f6b5050745dd936f688daebbf9382ca
 /** Archives of our own making, which tests read. */
 const ARCHIVE_FIXTURES = [
   /^tests\/conformance\/scenarios\/[^/]+\/th08\.dat$/,
+  /^tests\/data\/pictures\/quad-sprite-change\/th08\.dat$/,
   /^tests\/data\/thtk\/(open|disputed-msg-limit)\.dat$/,
 ];
 

@@ -7,7 +7,7 @@ import { basename, join } from 'node:path';
 import { test } from 'node:test';
 
 const ROOT = join(import.meta.dirname, '../..');
-const TOOL = process.env.TH08_TOOL ?? join(ROOT, 'build/native/th08-tool');
+const TOOL = join(ROOT, 'build/native/th08-tool');
 const RELEASED = join(ROOT, 'tests/data/released-replays');
 
 const verify = (...replays) =>
