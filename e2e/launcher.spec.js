@@ -50,12 +50,18 @@ test('the keyboard alone starts and leaves a game @firefox', async ({ page, host
 test('a Japanese browser gets Japanese, and a change of language is remembered @firefox', async ({
   chrome,
   host,
+  scratch,
 }) => {
   const page = await chrome.start({ locale: 'ja-JP' });
   await page.goto(host.url);
   await expect(player.button(page, 'フリーゲームで遊ぶ')).toBeEnabled();
   await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+  const replay = join(writeFolder(join(scratch, 'old'), { 'th7_01.rpy': 'T7RP' }), 'th7_01.rpy');
+  await player.drop(page, replay);
+  await expect(player.notices(page)).toContainText('これは 東方妖々夢 のリプレイです。');
   await player.button(page, 'English').click();
+  await player.drop(page, replay);
+  await expect(player.notices(page)).toContainText('This replay belongs to Touhou 7');
   await player.openLauncher(page);
   await player.openLauncher(page, host.url);
 });

@@ -33,7 +33,7 @@ export const STRINGS = {
   removeLines: ['Remove them', '削除する'],
   settingsNotSaved: [
     'This setting lasts only until you close the page: {reason}',
-    'この設定はページを閉じるまでしか保持されません: {reason}',
+    'この設定はページを閉じるまでしか保持されません（{reason}）。',
   ],
   reload: ['Reload', '再読み込み'],
 
@@ -228,7 +228,7 @@ export const STRINGS = {
   closeReplay: ['Close the replay', 'リプレイを閉じる'],
   takeOver: ['Take over', 'ここから操作'],
   soundSuspended: ['Press any key to turn the sound on.', 'キーを押すと音が出ます。'],
-  noSound: ['There is no sound: {reason}', '音を出せません: {reason}'],
+  noSound: ['There is no sound: {reason}', '音を出せません（{reason}）。'],
   graphicsLost: [
     'The graphics were reset. The game is paused until they return.',
     'グラフィックがリセットされました。復旧するまでゲームを一時停止します。',
@@ -238,6 +238,6 @@ export const STRINGS = {
     'The game stopped on an error ({reason}). What was saved before it is safe.',
     'エラーでゲームが停止しました（{reason}）。それまでに保存されたデータは無事です。',
   ],
-  unexpected: ['Something went wrong: {reason}', '問題が発生しました: {reason}'],
+  unexpected: ['Something went wrong: {reason}', '問題が発生しました（{reason}）。'],
   fromGame: ['{text}', '{text}'],
 };

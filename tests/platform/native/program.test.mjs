@@ -224,6 +224,7 @@ test('wrong usage and bad input each get their cause and status', () => {
     [['--language', 'fr'], 2, /en or ja/],
     [[SCENARIO], 2, /needs --data-dir/],
     [['--data-dir', join(scratch, 'nowhere')], 1, /nowhere: No such file/],
+    [['--language', 'ja', '--data-dir', join(scratch, 'nowhere')], 1, /nowhere: ファイルやフォルダがありません。\n$/],
     [['--data-dir', own, '--save-dir', join(own, 'saves')], 1, /never written to/],
     [['--data-dir', own, '--save-dir', dirname(own)], 1, /never written to/],
     [['--replay', join(SCENARIO, 'th08.dat')], 1, /th08\.dat: .*replay/i],
