@@ -1,4 +1,4 @@
-/** Everyone in the story. docs/free-game.md says who they are. */
+/** Everyone in the story. docs/making-games/free-game.md says who they are. */
 import { crescent, flame } from './art/motifs.js';
 import {
   GOLD,

@@ -1,4 +1,4 @@
-// The game's scripts as text, both ways. docs/scripting.md describes the language.
+// The game's scripts as text, both ways. docs/making-games/scripting.md describes the language.
 #pragma once
 
 #include "base/bytes.h"
@@ -45,5 +45,5 @@ typedef struct DisassembleJob {
 // Appends the text to `out`.
 bool text_disassemble(const DisassembleJob *job, Buffer *out, Error *error);
 
-// Appends docs/opcodes.md.
+// Appends docs/making-games/opcodes.md.
 void text_write_reference(Buffer *out);

@@ -196,7 +196,7 @@ TEST(files_as_editors_save_them) {
 }
 
 TEST(the_manuals_examples_assemble) {
-    Buffer manual = test_read_file("docs/scripting.md");
+    Buffer manual = test_read_file("docs/making-games/scripting.md");
     buffer_u8(&manual, 0);
     int examples = 0;
     for (char *at = (char *)manual.data; (at = strstr(at, "```")); examples++) {

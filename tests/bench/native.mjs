@@ -1,4 +1,4 @@
-// Prints the figures of docs/performance.md that need no browser.
+// Prints the figures of docs/internals/performance.md that need no browser.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -213,7 +213,7 @@ static void sow_patch(Sower *sower, const char *path) {
 // The manual's examples use the whole language, which a disassembly does not.
 static void sow_examples(Sower *sower) {
     static const char FENCE[] = "```";
-    Buffer page = test_read_file(PROJECT_ROOT "/docs/scripting.md");
+    Buffer page = test_read_file(PROJECT_ROOT "/docs/making-games/scripting.md");
     buffer_u8(&page, 0);
     for (const char *start = (const char *)page.data; (start = strstr(start, FENCE));) {
         start = strchr(start, '\n');

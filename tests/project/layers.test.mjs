@@ -1,4 +1,4 @@
-// Holds src/ to the layers of docs/architecture.md.
+// Holds src/ to the layers of docs/internals/architecture.md.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

@@ -62,6 +62,6 @@ test('disasm warns when its text would not give the same bytes', () => {
   fails(0, /warning: its text does not assemble to the very same bytes/, 'disasm', path);
 });
 
-test('docs/opcodes.md is current: run `th08-tool opcodes > docs/opcodes.md`', () => {
-  assert.equal(readFileSync(join(root, 'docs/opcodes.md'), 'utf8'), succeeds('opcodes'));
+test('docs/making-games/opcodes.md is current: run `th08-tool opcodes > docs/making-games/opcodes.md`', () => {
+  assert.equal(readFileSync(join(root, 'docs/making-games/opcodes.md'), 'utf8'), succeeds('opcodes'));
 });
