@@ -50,7 +50,7 @@ include(cmake/stb.cmake)
 include(cmake/json.cmake)
 
 # Everything that needs no window, GL or browser.
-th08_sources(core_sources base formats assembler disk sim view audio saves run checks training scenes)
+th08_sources(core_sources base formats assembler disk sim view audio saves run checks review training scenes)
 th08_embed(rsqrt_table src/base/rsqrt_amd.bin)
 add_library(th08-core STATIC ${core_sources})
 target_include_directories(th08-core PRIVATE ${PROJECT_BINARY_DIR}/embedded)

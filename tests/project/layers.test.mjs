@@ -7,7 +7,7 @@ import { test } from 'node:test';
 const source = join(import.meta.dirname, '../../src');
 
 // A layer may include itself and those before it.
-const LAYERS = 'base formats assembler disk sim view audio saves run checks training scenes render platform tool'.split(' ');
+const LAYERS = 'base formats assembler disk sim view audio saves run checks review training scenes render platform tool'.split(' ');
 
 // Headers that only some layers may include.
 const RESTRICTED = [

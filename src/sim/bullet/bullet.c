@@ -66,6 +66,9 @@ static Contact meet_player(Sim *sim, Bullet *bullet, bool old_enough) {
 
 static void collide(Sim *sim, Bullet *bullet, bool old_enough) {
     Contact contact = meet_player(sim, bullet, old_enough);
+    if (contact == CONTACT_TOUCHED)
+        stats_blame_hit(&sim->world->stats, HIT_BY_BULLET,
+                        (int)(bullet - sim->world->bullets.slots));
     bool cancelled = contact == CONTACT_CANCELLED && !(bullet->flags & BULLET_CANCEL_PROOF);
     if (cancelled || contact == CONTACT_TOUCHED)
         bullet->state = BULLET_VANISHING;

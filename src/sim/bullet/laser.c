@@ -85,6 +85,7 @@ static Vec2 extend(Sim *sim, Laser *laser) {
 static void test_player(Sim *sim, const Laser *laser, Vec2 size, bool may_graze) {
     Vec2 center = {laser_middle(laser) + laser->pos.x, laser->pos.y};
     player_test_laser(sim, center, size, vec3_xy(laser->pos), laser->angle, may_graze);
+    stats_blame_hit(&sim->world->stats, HIT_BY_LASER, (int)(laser - sim->world->lasers.slots));
 }
 
 // Quirk: the hitbox's length takes the new size, not its width, so only the middle hurts.

@@ -29,6 +29,8 @@ static void touch_player(Sim *sim, Enemy *enemy, Vec2 pos, Vec2 size) {
     if (enemy->master != NO_ENEMY && (shot == SHOT_REIMU_YUKARI || shot == SHOT_REIMU))
         return;
     bool touched = player_test_body(sim, player, pos, vec2_scale(size, 1.0F / BODY_BOX_DIVISOR));
+    if (touched)
+        stats_blame_hit(&sim->world->stats, HIT_BY_ENEMY, enemy->slot);
     if (touched && !enemy->is_boss && !enemy->bullet_like)
         enemy->life -= CONTACT_DAMAGE;
 }

@@ -21,6 +21,8 @@ typedef struct GaugeFrames {
     int32_t all, human, youkai;
 } GaugeFrames;
 
+typedef enum HitKind { HIT_BY_BULLET, HIT_BY_LASER, HIT_BY_ENEMY, HIT_UNEXPLAINED } HitKind;
+
 typedef struct Stats {
     uint32_t score; // a tenth of what is displayed, like the next three
     uint32_t shown_score;
@@ -33,8 +35,10 @@ typedef struct Stats {
 
     int32_t lives, bombs, power;
     int32_t deaths, bombs_used, cards_captured, pauses;
-    int32_t hits;       // those that a bomb or an aid made harmless too
-    Vec2 last_hit;      // where the player was
+    int32_t hits;  // those that a bomb or an aid made harmless too
+    Vec2 last_hit; // where the player was
+    HitKind hit_by;
+    int hit_by_slot;
     int32_t deathbombs; // among the bombs used
     int32_t graze, stage_graze;
     int32_t point_items, stage_point_items;
@@ -60,6 +64,14 @@ typedef struct Stats {
     int32_t human_rate_frames; // those played as the human...
     int32_t human_rate_total;  // ...out of these
 } Stats;
+
+// After each test that may have hit the player. Only the one that did leaves its name.
+static inline void stats_blame_hit(Stats *stats, HitKind kind, int slot) {
+    if (stats->hit_by != HIT_UNEXPLAINED)
+        return;
+    stats->hit_by = kind;
+    stats->hit_by_slot = slot;
+}
 
 // The original's checksum update: four draws.
 void stats_reseal(Sim *sim);

@@ -83,6 +83,7 @@ void player_take_hit(Sim *sim) {
     if (player->state != PLAYER_NORMAL)
         return;
     world->stats.hits++;
+    world->stats.hit_by = HIT_UNEXPLAINED;
     world->stats.last_hit = vec3_xy(player->pos);
     if (aid_is_on(world, START_INVINCIBLE)) {
         shrug_off_hit(sim);
