@@ -99,10 +99,7 @@ test('a replay that misses its score is said to go out of sync, and Esc leaves i
   await player.pollStatus(page, 'scene').toBe('title');
 });
 
-test('an assisted game rewinds, loads its state and starts at another stage', async ({
-  page,
-  host,
-}, info) => {
+test('an assisted game rewinds, loads its state and retries', async ({ page, host }, info) => {
   await player.openLauncher(page, host.url);
   await player.startGame(page, 'Play the free game');
   await player.enterStageOne(page);
@@ -119,9 +116,7 @@ test('an assisted game rewinds, loads its state and starts at another stage', as
   await type(page, 'KeyL');
   await player.pollStatus(page, 'score').toBe(saved);
 
-  await type(page, 'KeyT', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowUp');
-  await type(page, 'ArrowUp', 'ArrowUp');
-  await page.screenshot({ path: info.outputPath('practice.png') });
-  await type(page, 'KeyZ');
-  expect(await player.status(page)).toMatchObject({ scene: 'play', stage: 1, score: 0 });
+  await page.screenshot({ path: info.outputPath('assisted.png') });
+  await type(page, 'KeyR');
+  await player.pollStatus(page, 'score').toBe(scoreAtStart);
 });

@@ -16,4 +16,6 @@ enum {
     COMMAND_REWIND = 1 << 6,
     COMMAND_SAVE_STATE = 1 << 7,
     COMMAND_LOAD_STATE = 1 << 8,
+    COMMAND_RETRY = 1 << 9,
+    COMMAND_SAVE_REPLAY = 1 << 10,
 };

@@ -1,5 +1,7 @@
 #include "run/run_state.h"
 
+#include <stdlib.h>
+
 #include "sim/interventions.h"
 
 void run_save_state(const Run *run, RunState *state) {
@@ -12,18 +14,37 @@ bool run_load_state(Run *run, const RunState *state, Error *error) {
     return run_restore(run, &state->world, error);
 }
 
+static RunNotes notes_of_start(const World *moment, const StartValues *values) {
+    return (RunNotes){.training = true, .lead_in = moment->game.frame, .values = *values};
+}
+
 void run_state_hand_over(RunState *state, const Run *led_in, const World *moment,
                          const StartValues *values) {
     state->world = *moment;
     world_hand_over(&state->world, &led_in->loaded.assets, values);
     recording_copy(&state->recording, &led_in->recording);
     recording_cut(&state->recording, &state->world);
-    state->recording.notes =
-        (RunNotes){.training = true, .lead_in = moment->game.frame, .values = *values};
+    state->recording.notes = notes_of_start(moment, values);
+}
+
+void run_hand_over(Run *run, const StartValues *values) {
+    world_hand_over(&run->world, &run->loaded.assets, values);
+    recording_cut(&run->recording, &run->world);
+    run->recording.notes = notes_of_start(&run->world, values);
+}
+
+void run_mark_training(Run *run) {
+    run->recording.notes.training = true;
 }
 
 void run_state_free(RunState *state) {
     recording_free(&state->recording);
+}
+
+void run_state_destroy(RunState *state) {
+    if (state)
+        run_state_free(state);
+    free(state);
 }
 
 bool run_catch_up(Run *run, int frames, bool *arrived, Error *error) {

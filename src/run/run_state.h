@@ -17,6 +17,13 @@ bool run_load_state(Run *run, const RunState *state, Error *error);
 void run_state_hand_over(RunState *state, const Run *led_in, const World *moment,
                          const StartValues *values);
 void run_state_free(RunState *state);
+// Frees one that was allocated by itself, too. Accepts NULL.
+void run_state_destroy(RunState *state);
+
+// Ends a live game's lead-in now: the player has the game, with these values.
+void run_hand_over(Run *run, const StartValues *values);
+// From now on the game's replay says that it is training.
+void run_mark_training(Run *run);
 
 // Plays a replay on, unseen, by up to so many frames. Once it has `arrived` at its last input,
 // run_take_over goes on from there. After a failure the run can only be destroyed.

@@ -34,6 +34,8 @@ void results_enter(Shell *shell, CurrentGame *finished);
 void attempt_enter(Shell *shell, const DrillStart *start, SectionFinder *finder);
 // Each start is played once, and then the next. They are copied.
 void attempt_enter_playlist(Shell *shell, const DrillStart *starts, int count, bool at_random);
+// Goes on with a live game that another scene has started, as an assisted one.
+void attempt_enter_with(Shell *shell, CurrentGame *game);
 // Opens the list of saved states.
 void attempt_enter_states(Shell *shell);
 
@@ -42,3 +44,8 @@ void demo_enter(Shell *shell, Replay *replay, int number);
 void theatre_enter(Shell *shell, Replay *replay, StageId stage, PlaybackSpeed speed);
 // Changes nothing if the file is no replay that this game can play.
 bool theatre_enter_file(Shell *shell, Bytes file, Error *error);
+
+// Where an attempt is chosen.
+static inline void training_enter(Shell *shell) {
+    title_enter(shell, TITLE_AS_LEFT);
+}

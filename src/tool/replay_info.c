@@ -114,6 +114,18 @@ static void print_thprac_text(const ThpracStart *thprac) {
     }
 }
 
+static void print_training_text(const RunNotes *run) {
+    if (!run->training)
+        return;
+    printf("Training, not an ordinary run");
+    if (run->lead_in)
+        printf(", from frame %u", run->lead_in);
+    if (start_values_any(&run->values))
+        printf(", with ");
+    print_start_values(&run->values, "%s%s %lld");
+    printf("\n");
+}
+
 static void print_text(const Replay *replay) {
     const ReplayInfo *info = &replay->info;
     print_quoted_field(info->name, sizeof info->name);
@@ -131,6 +143,7 @@ static void print_text(const Replay *replay) {
         printf("\n");
     }
     print_thprac_text(&replay->thprac);
+    print_training_text(&replay->run);
     printf("\nStage    End score  Frames  Power  Lives  Bombs   Graze  Point items\n");
     for (int id = replay_next_stage(replay, 0); id < STAGE_COUNT;
          id = replay_next_stage(replay, id + 1)) {

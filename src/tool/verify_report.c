@@ -52,7 +52,8 @@ void verify_report_text(const VerifyReport *report) {
     int shot = replay->info.shot;
     printf(": %s (", report->verdict->in_sync ? "in sync" : "OUT OF SYNC");
     print_plain(game_info_value(report->game, shot_label(shot), "shot.%d", shot).text);
-    printf(", %s)\n", difficulty_label(replay->info.difficulty));
+    printf(", %s%s)\n", difficulty_label(replay->info.difficulty),
+           replay->run.training ? ", training" : "");
     for (int id = replay_next_stage(replay, 0); id < STAGE_COUNT;
          id = replay_next_stage(replay, id + 1)) {
         const StageVerdict *stage = &report->verdict->stages[id];
@@ -106,6 +107,8 @@ void verify_report_json(const VerifyReport *report) {
         printf("}");
         return;
     }
+    if (report->replay->run.training)
+        printf("\"training\": true, ");
     printf("\"frames\": %u, \"faults\": %d, ", verdict->ticks, verdict->faults.count);
     if (report->fingerprint)
         printf("\"fingerprint\": \"%s\", ", report->fingerprint);

@@ -32,6 +32,10 @@ static uint64_t id_of(const DrillStart *start) {
     return id;
 }
 
+bool drill_starts_are_one_drill(const DrillStart *one, const DrillStart *other) {
+    return id_of(one) == id_of(other);
+}
+
 static Drill *add(Drills *drills, const Drill *drill) {
     drills->list = memory_resize(drills->list, (size_t)drills->count + 1, sizeof *drill);
     drills->list[drills->count] = *drill;

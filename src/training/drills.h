@@ -30,6 +30,7 @@ int drills_load(Drills *drills, const Profile *profile);
 void drills_free(Drills *drills);
 
 bool drill_starts_share_place(const DrillStart *one, const DrillStart *other);
+bool drill_starts_are_one_drill(const DrillStart *one, const DrillStart *other);
 // NULL when there is none.
 const Drill *drills_find(const Drills *drills, const DrillStart *start);
 const Drill *drills_last_started(const Drills *drills);

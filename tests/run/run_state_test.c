@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "checks/verify.h"
-#include "run/history/survey.h"
 #include "sim/flow/stage_start.h"
 #include "support/game.h"
+#include "training/section_finder.h"
 
 static Buffer file;
 static Archive archive;
@@ -81,18 +81,20 @@ static void assert_comes_back(Run *run) {
 
 // At the first card of stage 2.
 static Run *start_training(StartValue aid, int seed) {
-    static Survey *survey;
+    static SectionFinder *finder;
     static RunState state;
     GameSetup setup = setup_for(STAGE_2);
-    if (!survey)
-        survey = survey_create(&archive, &setup, &error);
-    while (!boss_phase_is_card(survey->points[survey->count - 1].phase))
-        survey_advance(survey, 1);
+    if (!finder)
+        finder = section_finder_create(&archive, &setup, &error);
+    section_finder_advance(finder, INT32_MAX);
+    const Section *card = finder->sections;
+    while (card->kind != SECTION_CARD)
+        card++;
     StartValues values = {0};
     start_values_set(&values, START_POWER, MAX_POWER);
     start_values_set(&values, START_SEED, seed);
     start_values_set(&values, aid, 1);
-    survey_start_at(survey, survey->count - 1, &values, &state);
+    section_finder_start_at(finder, card->frame, &values, &state);
     Run *run = start(setup);
     assert_true(run_load_state(run, &state, &error));
     assert_true(run->world.spell.active);

@@ -1,9 +1,8 @@
-#include "scenes/game/side_panel.h"
+// From an ordinary game into an assisted one.
+#include "run/run.h"
 #include "scenes/title/visit.h"
-#include "support/screen.h"
 
-enum { EVERY_COMMAND = 0xFFFF, ROWS_TO_STAGE = 2 };
-enum { FIRST_BOSS_CARD = 7 }; // on Normal
+enum { EVERY_COMMAND = 0xFFFF };
 
 static uint64_t score(void) {
     return app_status(visit.app).score;
@@ -32,13 +31,9 @@ static void open_menu(void) {
 static void assist(void) {
     open_menu();
     tap(BUTTON_DOWN, 1);
-    tap(BUTTON_SHOOT, 1);
-    assert_true(visit_reads("Assisted"));
-}
-
-static void await_survey(void) {
-    while (!visit_reads("phases reached"))
-        visit_hold(0, 20);
+    visit_photograph("practice-offer");
+    visit_press(BUTTON_SHOOT);
+    assert_true(visit_reads("Assisted play"));
 }
 
 // The time that the program has run is all that may differ.
@@ -87,84 +82,37 @@ TEST(rewinding_and_states_bring_back_an_earlier_score) {
     assert_int_equal(score(), 0);
 }
 
-TEST(a_start_has_the_chosen_stage_and_stock_and_a_retry_returns_to_it) {
+TEST(assisting_keeps_the_music_and_a_retry_returns_to_where_it_began) {
     start_game();
-    open_menu();
-    tap(BUTTON_DOWN, ROWS_TO_STAGE);
-    tap(BUTTON_RIGHT, 2);
-    tap(BUTTON_DOWN, 5);
-    tap(BUTTON_LEFT, 4);
-    tap(BUTTON_DOWN, 1);
-    tap(BUTTON_RIGHT, 9);
-    assert_true(visit_reads("Power 96 Gauge 90%"));
-    tap(BUTTON_DOWN, 1);
-    tap(BUTTON_SHOOT, 1);
-    assert_int_equal(app_status(visit.app).stage, STAGE_3);
-    assert_true(visit_reads("96 0001000000 0000000000"));
-    visit_hold(BUTTON_SHOOT, 600);
-    assert_true(score() > 0);
-    visit_press(BUTTON_MENU);
-    visit_press(BUTTON_RETRY);
-    assert_int_equal(app_status(visit.app).stage, STAGE_3);
-    assert_int_equal(score(), 0);
-}
-
-static uint32_t pixel_in_field(void) {
-    app_draw(visit.app, &visit.list);
-    screen_draw(&visit.list);
-    return screen_pixel(40, 200);
-}
-
-TEST(the_menu_does_not_stay_painted_on_a_stage_that_has_not_begun) {
-    start_game();
-    open_menu();
-    assert_int_equal(pixel_in_field(), PANEL_GROUND);
-    tap(BUTTON_UP, 1);
-    tap(BUTTON_SHOOT, 1);
-    assert_true(visit_reads("Assisted"));
-    assert_int_not_equal(pixel_in_field(), PANEL_GROUND);
-}
-
-TEST(only_phases_reached_before_are_offered) {
-    visit.score.cards[FIRST_BOSS_CARD].story.attempts[ALL_SHOTS] = 1;
-    start_game();
-    open_menu();
-    tap(BUTTON_DOWN, ROWS_TO_STAGE + 2);
-    await_survey();
-    tap(BUTTON_RIGHT, 1);
-    assert_true(visit_reads("Phase Attack 1"));
-    tap(BUTTON_LEFT, 2);
-    visit_photograph("practice-menu");
-    assert_true(visit_reads("Phase Spell No.8"));
-
-    tap(BUTTON_UP, 2);
-    tap(BUTTON_RIGHT, 1);
-    await_survey();
-    assert_true(visit_reads("reached: 0 of"));
+    visit_hold(BUTTON_SHOOT, 400);
+    uint32_t frame = app_game(visit.app)->world.game.frame;
+    assist();
+    assert_int_equal(visit.events.music_count, 1);
+    assert_int_equal(visit.events.music[0].action, MUSIC_RESUME);
+    visit_hold(BUTTON_SHOOT, 100);
+    assert_int_equal(app_game(visit.app)->world.game.frame, frame + 100);
+    visit_command(COMMAND_RETRY, 1);
+    assert_int_equal(app_game(visit.app)->world.game.frame, frame);
 }
 
 TEST(assisted_play_leaves_the_saves_unchanged) {
-    visit.score.cards[FIRST_BOSS_CARD].story.attempts[ALL_SHOTS] = 1;
     start_game();
-    open_menu();
+    assist();
     Buffer before = saved_records();
-    tap(BUTTON_DOWN, ROWS_TO_STAGE + 2);
-    await_survey();
-    for (int row = 0; row < 3; row++) {
-        tap(BUTTON_LEFT, row == 0 ? 1 : row + 2); // the last phase, and full stock
-        tap(BUTTON_DOWN, 1);
-    }
-    tap(BUTTON_DOWN, 2);
-    tap(BUTTON_SHOOT, 1);
-    assert_false(visit_reads("Practice tools"));
     visit_command(COMMAND_SHOW_HITBOXES | COMMAND_SHOW_INPUTS, 1);
     visit_hold(BUTTON_SHOOT | BUTTON_FOCUS, 300);
     visit_photograph("practice-card");
 
-    // Through more cards and a cleared stage, until the continue is declined.
+    // Through cards and a cleared stage, until the continue is declined.
     for (int turn = 0; !visit_reads("The game is over"); turn++) {
-        assert_in_range(turn, 0, 400);
-        visit_hold(BUTTON_SHOOT | (turn % 4 || app_status(visit.app).stage ? 0 : BUTTON_BOMB), 120);
+        assert_in_range(turn, 0, 2000);
+        // In the first stage, each death is undone and tried again from elsewhere.
+        const World *world = &app_game(visit.app)->world;
+        int deaths = world->stats.deaths;
+        visit_hold(turn % 3 ? BUTTON_RIGHT >> turn / 3 % 2 : 0, turn % 11);
+        visit_hold(BUTTON_SHOOT, 60);
+        if (world->game.stage == STAGE_1 && world->stats.deaths > deaths)
+            visit_command(COMMAND_REWIND, 50 + turn % 40);
         visit_hold(0, 1);
         assert_string_equal(app_status(visit.app).scene, "play");
     }
@@ -190,9 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(stray_keys_do_not_assist_a_game),
         VISIT_TEST(rewinding_and_states_bring_back_an_earlier_score),
-        VISIT_TEST(a_start_has_the_chosen_stage_and_stock_and_a_retry_returns_to_it),
-        VISIT_TEST(the_menu_does_not_stay_painted_on_a_stage_that_has_not_begun),
-        VISIT_TEST(only_phases_reached_before_are_offered),
+        VISIT_TEST(assisting_keeps_the_music_and_a_retry_returns_to_where_it_began),
         VISIT_TEST(assisted_play_leaves_the_saves_unchanged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,6 +23,7 @@ export const TOUCH_BUTTONS = [
   { name: 'pause', text: 'touchPause', portrait: [8, 85], landscape: [4, 11] },
   { name: 'skip', text: 'touchSkip', portrait: [23, 85], landscape: [12, 11] },
   { name: 'assist', text: 'touchAssist', portrait: [47, 85], landscape: [95, 26] },
+  { name: 'again', text: 'touchAgain', portrait: [85, 94], landscape: [91, 62] },
   { name: 'rewind', text: 'touchRewind', portrait: [62, 85], landscape: [87, 26] },
   { name: 'save_state', text: 'touchSave', portrait: [77, 85], landscape: [87, 43] },
   { name: 'load_state', text: 'touchLoad', portrait: [92, 85], landscape: [95, 43] },

@@ -12,13 +12,3 @@ BossPhase boss_phase_of(const World *world) {
     return int_clamp(SPELL_CARD_COUNT + boss->timeout_sub - NO_SUB, SPELL_CARD_COUNT,
                      BOSS_PHASE_LIMIT - 1);
 }
-
-void phases_met_note(PhasesMet *met, const World *world) {
-    BossPhase phase = boss_phase_of(world);
-    if (phase != NO_BOSS_PHASE)
-        slot_set_add(met->sets[world->game.mode.difficulty][world->game.stage], phase);
-}
-
-bool phases_met_has(const PhasesMet *met, Difficulty difficulty, StageId stage, BossPhase phase) {
-    return slot_set_has(met->sets[difficulty][stage], phase);
-}

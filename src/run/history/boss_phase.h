@@ -1,5 +1,5 @@
-// Which of a boss's attacks is under way, and which ones the player has met. Scripts have no list
-// of phases, so one is known by its card, or else by where its timeout leads.
+// Which of a boss's attacks is under way. Scripts have no list of phases, so one is known by its
+// card, or else by where its timeout leads.
 #pragma once
 
 #include "base/slot_set.h"
@@ -14,11 +14,3 @@ BossPhase boss_phase_of(const World *world);
 static inline bool boss_phase_is_card(BossPhase phase) {
     return index_in(phase, SPELL_CARD_COUNT);
 }
-
-// Starts as {0}.
-typedef struct PhasesMet {
-    uint64_t sets[DIFFICULTY_COUNT][STAGE_COUNT][SLOT_SET_WORDS(BOSS_PHASE_LIMIT)];
-} PhasesMet;
-
-void phases_met_note(PhasesMet *met, const World *world);
-bool phases_met_has(const PhasesMet *met, Difficulty difficulty, StageId stage, BossPhase phase);

@@ -1,5 +1,9 @@
 #include "run/history/rewind.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+
 enum { KEYFRAME_INTERVAL = 60, DELTA_BUDGET = 32 << 20 };
 
 static int position_of(const Rewind *rewind) {
@@ -26,6 +30,28 @@ void rewind_break(Rewind *rewind) {
     rewind->unbroken = false;
 }
 
+void rewind_branch(Rewind *rewind, const Run *run) {
+    int oldest = position_of(rewind) - rewind_reach(rewind);
+    int kept = 0;
+    for (int i = 0; i < rewind->branch_count; i++)
+        if (rewind->branches[i].position > oldest)
+            rewind->branches[kept++] = rewind->branches[i];
+        else
+            recording_free(&rewind->branches[i].recording);
+    rewind->branch_count = kept + 1;
+    rewind->branches = memory_resize(rewind->branches, (size_t)kept + 1, sizeof(RewindBranch));
+    rewind->branches[kept] = (RewindBranch){.position = position_of(rewind)};
+    recording_copy(&rewind->branches[kept].recording, &run->recording);
+    rewind_break(rewind);
+}
+
+static void leave_branches_after(Rewind *rewind, int position, Recording *recording) {
+    while (rewind->branch_count && rewind->branches[rewind->branch_count - 1].position > position) {
+        recording_free(recording);
+        *recording = rewind->branches[--rewind->branch_count].recording;
+    }
+}
+
 int rewind_reach(const Rewind *rewind) {
     return rewind->keyframes.count ? position_of(rewind) - rewind->keyframes.chain[0].position : 0;
 }
@@ -37,6 +63,7 @@ bool rewind_go_back(Rewind *rewind, Run *run, int frames, Error *error) {
     int target = position_of(rewind) - int_min(frames, rewind_reach(rewind));
     int nearest = keyframes_find(keyframes, target);
     keyframes_forget_after(keyframes, nearest);
+    leave_branches_after(rewind, target, &run->recording);
     if (!run_restore(run, keyframes_world(keyframes, nearest), error))
         return false;
     Events unheard;
@@ -52,5 +79,8 @@ bool rewind_go_back(Rewind *rewind, Run *run, int frames, Error *error) {
 void rewind_free(Rewind *rewind) {
     keyframes_free(&rewind->keyframes);
     buffer_free(&rewind->keys);
+    for (int i = 0; i < rewind->branch_count; i++)
+        recording_free(&rewind->branches[i].recording);
+    free(rewind->branches);
     *rewind = (Rewind){0};
 }

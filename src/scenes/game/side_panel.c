@@ -39,6 +39,11 @@ void view_key_help(View *view, const Shell *shell, const KeyHelp *lines, int cou
     }
 }
 
+void view_field_mark(View *view, const char *text) {
+    view_label(view, (Vec2){FIELD_LEFT + 2, FIELD_TOP + FIELD_HEIGHT - 50},
+               panel_text(PANEL_ACCENT), "%s", text);
+}
+
 void view_buttons(View *view, const Shell *shell, float top, Buttons held) {
     static const struct {
         Buttons button;

@@ -33,5 +33,7 @@ static inline LabelStyle panel_heading(uint32_t argb) {
 void view_side_panel(View *view, float top);
 // At the panel's foot. A line with nothing bound to it is left out.
 void view_key_help(View *view, const Shell *shell, const KeyHelp *lines, int count);
+// Inside the field, so that a cropped picture cannot pass for ordinary play.
+void view_field_mark(View *view, const char *text);
 // Two lines high.
 void view_buttons(View *view, const Shell *shell, float top, Buttons held);

@@ -1,7 +1,7 @@
-// A live game, with the waits between its stages.
+// An ordinary game, with the waits between its stages.
 #include "scenes/game/record_keeping.h"
 #include "scenes/loading_sign.h"
-#include "scenes/practice/practice.h"
+#include "scenes/play/assist_offer.h"
 
 enum { SIGN_FRAMES = 30 };
 
@@ -9,17 +9,13 @@ typedef struct Play {
     CurrentGame *game;
     bool waiting; // the stage is over
     LoadingSign sign;
-    Practice practice;
+    AssistOffer offer;
 } Play;
-
-static const Scene SCENE;
 
 static bool open_play(void *state, Shell *shell, Error *error) {
     Play *play = state;
     if (!play->game->run && !current_game_start(play->game, shell, error))
         return false;
-    practice_open(&play->practice, play->game, shell_memory(shell, &SCENE, sizeof(PhasesMet)),
-                  shell);
     keep_start(play->game, shell, false);
     return true;
 }
@@ -71,9 +67,7 @@ static void step_game(Play *play, Shell *shell) {
     const Game *game = &run->world.game;
     uint32_t frame = game->frame;
     shell->events->record_count = 0;
-    practice_before_frame(&play->practice, shell);
     run_step(run, shell->keys.held, shell->events);
-    phases_met_note(play->practice.menu.phases_met, &run->world);
     keep_frame(play->game, shell, game->frame != frame);
     if (game->outcome == OUTCOME_PLAYING)
         return;
@@ -86,27 +80,23 @@ static void step_game(Play *play, Shell *shell) {
 
 static void step_play(void *state, Shell *shell) {
     Play *play = state;
-    if (practice_step(&play->practice, shell))
-        play->waiting = play->waiting && play->game->run &&
-                        play->game->run->world.game.outcome != OUTCOME_PLAYING;
-    else if (play->waiting)
+    if (play->waiting)
         wait_between_stages(play, shell);
-    else
+    else if (!assist_offer_step(&play->offer, play->game, shell))
         step_game(play, shell);
 }
 
 static View draw_play(const void *state, const Shell *shell, DrawList *list) {
     const Play *play = state;
     const Run *run = play->game->run;
-    View view = current_game_view(play->game, shell, list, play->practice.holding);
+    View view = current_game_view(play->game, shell, list, false);
     if (!run)
         return view;
-    bool goes_on = play->waiting && (game_is_recorded(play->game) || !run_is_played_out(run));
-    if (goes_on && waits_for_player(run, shell))
+    if (play->waiting && waits_for_player(run, shell))
         view_shot_prompt(&view, play->sign.frames);
-    else if (goes_on)
+    else if (play->waiting)
         view_loading_sign(&view, &play->sign);
-    view_practice(&view, &play->practice, shell);
+    view_assist_offer(&view, &play->offer, shell);
     return view;
 }
 
@@ -116,17 +106,15 @@ static void describe_play(const void *state, const Shell *shell, SceneStatus *st
     if (!run)
         return;
     Outcome outcome = run->world.game.outcome;
-    bool recorded = game_is_recorded(play->game);
     // Without menus, the last frame stands in for the results.
-    bool shows_results =
-        !shell->has_menus && recorded && outcome != OUTCOME_PLAYING && !run_goes_on(run);
+    bool shows_results = !shell->has_menus && outcome != OUTCOME_PLAYING && !run_goes_on(run);
     if (shows_results)
         status->name = "result";
     status->run = run;
     status->steered = !play->waiting && !world_is_under_menu(&run->world);
     status->layout = upright_layout(HIGH_SCORE_ROW, POINT_ROW);
-    status->remote.run_at_stake = recorded && !shows_results && outcome != OUTCOME_QUIT;
-    practice_describe(&play->practice, shell, status);
+    status->remote.run_at_stake = !shows_results && outcome != OUTCOME_QUIT;
+    assist_offer_describe(&play->offer, status);
 }
 
 static void obey_in_play(void *state, Shell *shell, Order order, int value) {
@@ -138,8 +126,8 @@ static void obey_in_play(void *state, Shell *shell, Order order, int value) {
 
 static void close_play(void *state, Shell *shell) {
     Play *play = state;
-    events_control_music(shell->events, MUSIC_STOP, 0.0F);
-    practice_close(&play->practice);
+    if (!play->offer.was_taken)
+        events_control_music(shell->events, MUSIC_STOP, 0.0F);
     current_game_release(play->game);
 }
 

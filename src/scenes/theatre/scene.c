@@ -1,6 +1,7 @@
 // The theatre as a scene: it indexes the replay, plays it, and hands it over.
 #include "base/clock.h"
 #include "run/run_state.h"
+#include "scenes/game/side_panel.h"
 #include "scenes/stage_names.h"
 #include "scenes/theatre/controls.h"
 #include "scenes/theatre/overlay.h"
@@ -89,10 +90,7 @@ static bool take_over(Theatre *theatre, Shell *shell, Error *error) {
         !replay_index_seek(theatre->index, theatre->index->position - 1, error))
         return false;
     run_take_over(game->run);
-    game->run->recording.notes.training = true;
-    game->chosen = game->run->world.game.mode;
-    game->mode = PLAY_MODE_ASSISTED;
-    play_enter_with(shell, game);
+    attempt_enter_with(shell, game);
     return true;
 }
 
@@ -128,6 +126,8 @@ static View draw_theatre(const void *state, const Shell *shell, DrawList *list) 
         theatre_status(theatre, shell, &status);
         view_recorded_rate(&view, run);
         view_theatre(&view, &status, shell);
+        if (run->replay->run.training)
+            view_field_mark(&view, shell_string(shell, STRING_ATTEMPT_TRAINING));
     }
     return view;
 }

@@ -54,10 +54,11 @@ void replay_files_scan(ReplayFiles *list, Shell *shell) {
 void replay_files_read_rows(ReplayFiles *list, Shell *shell, int first, int count) {
     for (int row = first; count > 0 && row < list->count; count--) {
         ReplayFile *file = &list->files[row];
-        Replay replay;
+        Replay replay = {0};
         if (!file->has_info && replay_files_load(shell, file->name, &replay)) {
             file->has_info = true;
             file->info = replay.info;
+            file->is_training = replay.run.training;
             replay_free(&replay);
         }
         if (file->has_info)

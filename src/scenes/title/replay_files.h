@@ -8,6 +8,7 @@ typedef struct ReplayFile {
     int slot; // from 1 for the names that the game gives, else 0
     bool has_info;
     ReplayInfo info;
+    bool is_training;
 } ReplayFile;
 
 // Starts as {0}.

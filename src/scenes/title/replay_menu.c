@@ -139,7 +139,9 @@ static void draw_file(const Title *title, View *view, int row) {
     const ReplayInfo *info = &file->info;
     char label[16] = WORDS_REPLAY_UNNUMBERED;
     char kind[24];
-    if (file->slot)
+    if (file->is_training)
+        (void)snprintf(label, sizeof label, "Train");
+    else if (file->slot)
         (void)snprintf(label, sizeof label, WORDS_REPLAY_SLOT, file->slot);
     if (info->spell_card >= 0)
         (void)snprintf(kind, sizeof kind, WORDS_REPLAY_OF_CARD, info->spell_card + 1);

@@ -1,0 +1,15 @@
+// One of the engine's own menus, laid over the playing field.
+#pragma once
+
+#include "scenes/ui/list.h"
+
+#define FIELD_MENU_LIST ((UiBox){FIELD_LEFT + 10, FIELD_TOP + 42, FIELD_WIDTH - 14, 400})
+
+// A finger's places are those of the whole picture, so an upright screen shows that.
+static inline void field_menu_describe(SceneStatus *status) {
+    status->pointer_area = SCREEN_RECT;
+    status->layout.has_field = false;
+}
+
+// The list's hint, if it has one, goes under its rows.
+void view_field_menu(View *view, const UiList *list, const char *title);
