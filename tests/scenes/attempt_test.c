@@ -392,6 +392,26 @@ TEST(the_menu_works_by_finger_in_japanese) {
     assert_true(drills_last_started(shell_drills(shell()))->start.automatic_bomb);
 }
 
+TEST(whatever_is_pressed_every_saved_replay_is_in_sync) {
+    static const Commands COMMANDS[] = {COMMAND_RETRY,      COMMAND_REWIND,      COMMAND_SAVE_STATE,
+                                        COMMAND_LOAD_STATE, COMMAND_SAVE_REPLAY, COMMAND_REWIND};
+    DrillStart start = easy_capture();
+    start.speed_percent = 165;
+    start.automatic_bomb = true;
+    start_values_set(&start.values, START_LIVES, 0);
+    start_values_set(&start.values, START_BOMBS, 1);
+    enter(start);
+    Rng hands = {.state = 5};
+    for (int turn = 0; turn < 60; turn++) {
+        visit_hold(rng_next16(&hands) >> 4 & (0xFF & ~BUTTON_MENU), rng_range16(&hands, 400));
+        visit_command(COMMANDS[rng_next16(&hands) / 64 % COUNT_OF(COMMANDS)], 1 + turn);
+    }
+    int count = 0;
+    while (saved_file("replay/", count))
+        verify(saved_file("replay/", count++));
+    assert_true(count > 5);
+}
+
 // The time that the program has run is all that may differ.
 static Buffer saved_records(void) {
     visit_saved_score();
@@ -448,6 +468,7 @@ int main(void) {
         VISIT_TEST(a_state_outlasts_the_program_and_a_restore),
         VISIT_TEST(a_state_of_another_game_is_refused_with_its_name),
         VISIT_TEST(the_menu_works_by_finger_in_japanese),
+        VISIT_TEST(whatever_is_pressed_every_saved_replay_is_in_sync),
         VISIT_TEST(training_leaves_records_and_ordinary_replays_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
