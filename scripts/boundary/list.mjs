@@ -29,7 +29,7 @@ export const DECLARATIONS = {
   'platform/web/perf.h': ['PerfCounter'],
   'platform/web/web_search.h': ['FolderFindings'],
   'platform/web/web_tree.h': ['PAGE_TREE_TOP'],
-  'saves/merge.h': ['SaveKind', 'MergeKind', 'MergeCounts'],
+  'saves/merge.h': ['SaveKind', 'MergeKind', 'MergeCounts', 'REPLAY_DROP_DEPTH'],
   'saves/storage.h': ['SAVE_SIZE_LIMIT', 'ReadResult'],
 };
 

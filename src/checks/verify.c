@@ -22,27 +22,46 @@ static void judge(Verdict *verdict, const Replay *replay) {
     }
 }
 
+bool playthrough_start(Playthrough *playthrough, const Archive *archive, const Replay *replay,
+                       Error *error) {
+    *playthrough = (Playthrough){0};
+    Outputs outputs = {&playthrough->events, &playthrough->verdict.faults};
+    playthrough->run = run_start_replay(archive, replay, NULL, outputs, error);
+    return playthrough->run;
+}
+
+bool playthrough_advance(Playthrough *playthrough, Error *error) {
+    if (!run_advance(playthrough->run, &playthrough->events, error))
+        return false;
+    const World *world = &playthrough->run->world;
+    playthrough->verdict.stages[world->game.stage] =
+        (StageVerdict){.reached = true,
+                       .frames = world->game.frame,
+                       .expected_score = expected_end_score(playthrough->run->replay, world),
+                       .end = stage_carry(world)};
+    playthrough->verdict.ticks++;
+    return true;
+}
+
+void playthrough_finish(Playthrough *playthrough) {
+    judge(&playthrough->verdict, playthrough->run->replay);
+    run_destroy(playthrough->run);
+    playthrough->run = NULL;
+}
+
 bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver observer,
                    Verdict *verdict, Error *error) {
-    *verdict = (Verdict){0};
-    Events events = {0};
-    Run *run = run_start_replay(archive, replay, NULL, (Outputs){&events, &verdict->faults}, error);
-    if (!run)
-        return false;
-    while (run_advance(run, &events, error)) {
-        const World *world = &run->world;
-        verdict->stages[world->game.stage] =
-            (StageVerdict){.reached = true,
-                           .frames = world->game.frame,
-                           .expected_score = expected_end_score(replay, world),
-                           .end = stage_carry(world)};
-        verdict->ticks++;
-        if (observer.notify && !observer.notify(observer.user, world, verdict->ticks)) {
+    Playthrough playthrough;
+    bool started = playthrough_start(&playthrough, archive, replay, error);
+    while (started && playthrough_advance(&playthrough, error)) {
+        if (observer.notify &&
+            !observer.notify(observer.user, &playthrough.run->world, playthrough.verdict.ticks)) {
             error_set(error, "the check was stopped");
             break;
         }
     }
-    run_destroy(run);
-    judge(verdict, replay);
-    return !error->message[0];
+    if (started)
+        playthrough_finish(&playthrough);
+    *verdict = playthrough.verdict;
+    return started && !error->message[0];
 }

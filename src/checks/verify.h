@@ -26,6 +26,21 @@ typedef struct VerifyObserver {
     void *user;
 } VerifyObserver;
 
+// For playing a replay a tick at a time. It must not move once it has been started.
+typedef struct Playthrough {
+    Run *run;
+    Events events;
+    Verdict verdict;
+} Playthrough;
+
+// After a failure there is nothing to finish.
+bool playthrough_start(Playthrough *playthrough, const Archive *archive, const Replay *replay,
+                       Error *error);
+// As run_advance.
+bool playthrough_advance(Playthrough *playthrough, Error *error);
+// Completes the verdict, and frees the run.
+void playthrough_finish(Playthrough *playthrough);
+
 // False when a stage cannot be loaded.
 bool replay_verify(const Archive *archive, const Replay *replay, VerifyObserver observer,
                    Verdict *verdict, Error *error);

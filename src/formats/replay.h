@@ -7,6 +7,7 @@
 #include "formats/config.h"
 #include "formats/game.h"
 #include "formats/game_info.h"
+#include "formats/kept_notes.h"
 #include "formats/run_notes.h"
 #include "formats/thprac.h"
 
@@ -88,10 +89,21 @@ typedef struct ReplayGame {
     GameInfoValue shot; // its name for the replay's shot type, or empty
 } ReplayGame;
 
+// Plain text after the replay, which the original and replay sites show but the game never reads.
+typedef struct ReplayNotes {
+    char time[20]; // "2004/08/15 23:00:00"
+    bool cleared;
+    int misses;
+    int bombs;
+    int human_rate; // hundredths of a percent
+} ReplayNotes;
+
 typedef struct Replay {
     ReplayInfo info;
     ReplayGame game;
     RunNotes run;
+    ReplayNotes notes; // without the human rate; all zeros when it has none
+    KeptNotes kept;
     ThpracStart thprac;
     ReplayStage stages[STAGE_COUNT];
     uint32_t input_stride; // bytes a frame: 2, or 6 in the original's debugging format
@@ -122,15 +134,6 @@ typedef struct ReplayTake {
     Bytes rates;
 } ReplayTake;
 
-// Plain text after the replay, which the original and replay sites show but the game never reads.
-typedef struct ReplayNotes {
-    char time[20]; // "2004/08/15 23:00:00"
-    bool cleared;
-    int misses;
-    int bombs;
-    int human_rate; // hundredths of a percent
-} ReplayNotes;
-
 typedef struct ReplayDraft {
     ReplayInfo info; // the writer fills in the format's constants, tags and the executable
     ReplayTake stages[STAGE_COUNT];
@@ -138,6 +141,7 @@ typedef struct ReplayDraft {
     ReplayNotes notes;
     ReplayGame game;
     RunNotes run;
+    KeptNotes kept;
 } ReplayDraft;
 
 // Appends the file to `out`.

@@ -12,6 +12,7 @@
 #define SUMMARY_KIND "\0\0\0" // the game's own notes, as against a player's comment
 #define GAME_KIND "GAME"
 #define RUN_KIND "RUN "
+#define KEPT_KIND "KEPT"
 #define THPRAC_KIND "PRAC"
 
 enum { TAG_SIZE = 4, KIND_OFFSET = 8, BLOCK_HEADER_SIZE = 12 };
@@ -108,12 +109,21 @@ static void write_run(const RunNotes *run, Buffer *out) {
     buffer_free(&text);
 }
 
+static void write_kept(const KeptNotes *kept, Buffer *out) {
+    Buffer text = {0};
+    kept_notes_write(kept, &text);
+    write_block(KEPT_KIND, buffer_bytes(&text), out);
+    buffer_free(&text);
+}
+
 void replay_notes_write(const ReplayDraft *draft, Buffer *out) {
     write_summary(draft, out);
     if (draft->game.id[0])
         write_game(&draft->game, out);
     if (run_notes_any(&draft->run))
         write_run(&draft->run, out);
+    if (draft->kept.present)
+        write_kept(&draft->kept, out);
 }
 
 // These names go into messages, so they lose their control characters.
@@ -140,6 +150,31 @@ static void take_game_text(void *user, const char *path, const char *text) {
         keep_name(game->shot.text, sizeof game->shot.text, text);
 }
 
+static const char *value_in(const Buffer *summary, const char *key) {
+    const char *line = strstr((const char *)summary->data, key);
+    return line ? line + strlen(key) + strspn(line + strlen(key), "\t") : "";
+}
+
+static int count_in(const Buffer *summary, const char *key) {
+    enum { MOST = 9999 };
+    long count = strtol(value_in(summary, key), NULL, 10);
+    return count < 0 ? 0 : count > MOST ? MOST : (int)count;
+}
+
+static ReplayNotes read_summary(Bytes encoded) {
+    Buffer text = {0};
+    buffer_append(&text, encoded.data, encoded.size);
+    buffer_u8(&text, 0);
+    ReplayNotes notes = {.cleared = strncmp(value_in(&text, SUMMARY_LAST_STAGE), "Clear", 5) == 0,
+                         .misses = count_in(&text, SUMMARY_MISSES),
+                         .bombs = count_in(&text, SUMMARY_BOMBS)};
+    const char *time = value_in(&text, SUMMARY_TIME);
+    if (strspn(time, "0123456789/: ") == sizeof notes.time - 1)
+        memcpy(notes.time, time, sizeof notes.time - 1);
+    buffer_free(&text);
+    return notes;
+}
+
 void replay_notes_read(Replay *replay, Bytes notes) {
     while (notes.size >= BLOCK_HEADER_SIZE && memcmp(notes.data, BLOCK_MAGIC, TAG_SIZE) == 0) {
         size_t size = load_u32(notes.data + TAG_SIZE);
@@ -153,6 +188,10 @@ void replay_notes_read(Replay *replay, Bytes notes) {
             json_visit(text, take_game_text, &replay->game, &unheeded);
         else if (memcmp(notes.data + KIND_OFFSET, RUN_KIND, TAG_SIZE) == 0)
             replay->run = run_notes_read(text);
+        else if (memcmp(notes.data + KIND_OFFSET, KEPT_KIND, TAG_SIZE) == 0)
+            replay->kept = kept_notes_read(text);
+        else if (notes.data[KIND_OFFSET] == SUMMARY_KIND[0])
+            replay->notes = read_summary(text);
         else if (memcmp(notes.data + KIND_OFFSET, THPRAC_KIND, TAG_SIZE) == 0 &&
                  replay->thprac.kind == THPRAC_NONE)
             replay->thprac = thprac_read(text);

@@ -165,8 +165,8 @@ static RunNotes describe_run(const Recording *recording, const Game *game) {
     return notes;
 }
 
-void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
-                     Buffer *out) {
+ReplayDraft recording_draft(const Recording *recording, const World *world,
+                            const ReplayLabel *label) {
     const Stats *stats = &world->stats;
     Rng noise = world->rng;
     ReplayDraft draft = {
@@ -182,26 +182,39 @@ void recording_write(const Recording *recording, const World *world, const Repla
     draft.key = (uint8_t)rng_next16(&noise);
     draft.info.noise = (uint8_t)rng_next16(&noise);
     draft.noise = (uint8_t)rng_next16(&noise);
+    for (StageId stage = STAGE_1; stage < STAGE_COUNT; stage++)
+        draft.stages[stage] = (ReplayTake){.record = recording->records[stage],
+                                           .inputs = buffer_bytes(&recording->inputs[stage])};
+    return draft;
+}
 
+void recording_write_draft(const Archive *archive, ReplayDraft draft, Buffer *out) {
+    StageId last = STAGE_COUNT - 1;
+    while (last > STAGE_1 && !draft.stages[last].inputs.size)
+        last--;
     Buffer inputs[STAGE_COUNT] = {0};
     Buffer rates[STAGE_COUNT] = {0};
     for (StageId stage = STAGE_1; stage < STAGE_COUNT; stage++) {
-        Bytes played = buffer_bytes(&recording->inputs[stage]);
+        Bytes played = draft.stages[stage].inputs;
         if (!played.size)
             continue;
         buffer_append(&inputs[stage], played.data, played.size);
         buffer_extend(&inputs[stage],
-                      sizeof(Buttons) *
-                          (stage == world->game.stage ? GAME_TRAILER : STAGE_TRAILER));
+                      sizeof(Buttons) * (stage == last ? GAME_TRAILER : STAGE_TRAILER));
         size_t samples = played.size / sizeof(Buttons) / REPLAY_RATE_INTERVAL + 2;
         memset(buffer_extend(&rates[stage], samples), FULL_RATE, samples);
-        draft.stages[stage] = (ReplayTake){recording->records[stage], buffer_bytes(&inputs[stage]),
-                                           buffer_bytes(&rates[stage])};
+        draft.stages[stage].inputs = buffer_bytes(&inputs[stage]);
+        draft.stages[stage].rates = buffer_bytes(&rates[stage]);
     }
-    replay_mark_game(recording->archive, &draft);
+    replay_mark_game(archive, &draft);
     replay_write(&draft, out);
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         buffer_free(&inputs[stage]);
         buffer_free(&rates[stage]);
     }
+}
+
+void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
+                     Buffer *out) {
+    recording_write_draft(recording->archive, recording_draft(recording, world, label), out);
 }

@@ -38,6 +38,11 @@ bool recording_can_be_saved(const World *world);
 // frame has been played.
 void recording_write(const Recording *recording, const World *world, const ReplayLabel *label,
                      Buffer *out);
+// The same in two halves. The first is quick, and its draft borrows the recording's inputs. The
+// second is slow, and may run on any thread.
+ReplayDraft recording_draft(const Recording *recording, const World *world,
+                            const ReplayLabel *label);
+void recording_write_draft(const Archive *archive, ReplayDraft draft, Buffer *out);
 
 // The other direction: what a replay gives a game.
 GameMode replay_game_mode(const Replay *replay);

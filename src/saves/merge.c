@@ -10,6 +10,7 @@
 #include "formats/replay.h"
 #include "saves/bin.h"
 #include "saves/drill_store.h"
+#include "saves/kept_runs.h"
 #include "saves/score_merge.h"
 #include "saves/seen.h"
 #include "saves/shelf.h"
@@ -284,6 +285,14 @@ static bool take_chosen(Merge *merge, const Incoming *file, Error *error) {
     }
 }
 
+static bool take_chosen_replay(Merge *merge, const Incoming *file, Error *error) {
+    Replay replay;
+    if (!replay_read(&replay, file->contents, error))
+        return error_prefix(error, "%s", name_in_path(file->name));
+    replay_free(&replay);
+    return take_replay(merge, file, false, error);
+}
+
 // A restore
 
 static bool restore_replay(Merge *merge, const Incoming *file, Error *error) {
@@ -298,6 +307,19 @@ static bool restore_drill(Merge *merge, const Incoming *file, Error *error) {
     bool stays_in_bin = drill_store_has_binned(merge->storage, file->contents);
     merge->report.counts.left_in_bin += stays_in_bin;
     return stays_in_bin || take_drill(merge, file, error);
+}
+
+static bool restore_run(Merge *merge, const Incoming *file, Error *error) {
+    bool changed;
+    bool joined = kept_run_join(merge->storage, file->name, file->contents, &changed, error);
+    merge->report.counts.added += changed;
+    return joined;
+}
+
+static bool restore_star(Merge *merge, const Incoming *file, Error *error) {
+    SaveName path = path_in(STAR_FOLDER, file->name);
+    return source_holds(&merge->storage->files, path.text, file->contents) ||
+           storage_write(merge->storage, path.text, file->contents, error);
 }
 
 static bool restore_backup(Merge *merge, const Incoming *file, Error *error) {
@@ -346,6 +368,8 @@ static void take_export(Merge *merge) {
     save_records(merge);
     take_folder(merge, DRILL_FOLDER, restore_drill);
     take_folder(merge, REPLAY_FOLDER, restore_replay);
+    take_folder(merge, STAR_FOLDER, restore_star);
+    take_folder(merge, RUN_FOLDER, restore_run);
     take_folder(merge, SNAPSHOT_FOLDER, restore_snapshot);
     take_folder(merge, BACKUP_FOLDER, restore_backup);
     take_folder(merge, BIN_FOLDER, restore_bin_entry);
@@ -357,6 +381,8 @@ MergeReport saves_merge(const Storage *storage, const FileSource *source, MergeK
         take_game_folder(merge);
     else if (kind == MERGE_IMPORT)
         take_folder(merge, "", take_chosen);
+    else if (kind == MERGE_REPLAYS)
+        take_folder(merge, "", take_chosen_replay);
     else
         take_export(merge);
     return merge_end(merge);

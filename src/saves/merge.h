@@ -24,7 +24,12 @@ typedef enum MergeKind {
     MERGE_IMPORT,
     // Laid out like a Storage. What is in the bin here stays there.
     MERGE_RESTORE,
+    // As an import, but of replays alone, so a game may run meanwhile.
+    MERGE_REPLAYS,
 } MergeKind;
+
+// How many folders deep replays are looked for in a dropped one.
+enum { REPLAY_DROP_DEPTH = 3 };
 
 typedef struct MergeCounts {
     int added;       // replays, snapshots and other files that were new

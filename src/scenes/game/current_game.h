@@ -1,6 +1,7 @@
 // One game, as the scenes that play it, end it and sum it up hand it on.
 #pragma once
 
+#include "saves/kept_runs.h"
 #include "scenes/game/slowdown.h"
 #include "scenes/shell.h"
 
@@ -14,6 +15,15 @@ typedef struct ScoreEntry {
     uint32_t practice_best;
 } ScoreEntry;
 
+// The game's file in the library, which run_keeping.c looks after.
+typedef struct KeptRun {
+    RunName name; // empty while nothing is kept
+    bool is_stored, is_offered, has_failed;
+    bool is_best;
+    int unstored_frames;
+    int deaths; // as last stored
+} KeptRun;
+
 struct CurrentGame {
     int holders;
     PlayMode mode;
@@ -22,7 +32,10 @@ struct CurrentGame {
     Replay replay; // when it is, or began as, a watched one
     Run *run;      // NULL before it starts, and after a stage has failed to load
 
-    uint32_t frames; // pauses included
+    uint32_t frames;         // pauses included
+    uint32_t earlier_pauses; // before it was last resumed
+    bool resumes;            // its next start is no new play
+    KeptRun kept;
     Slowdown slowdown;
     uint8_t captured[SPELL_CARD_COUNT];
     ScoreEntry entry;
@@ -37,6 +50,10 @@ CurrentGame *current_game_watch(Replay *replay, StageId stage);
 // A scene that is leaving still shows its game, so two may hold one.
 CurrentGame *current_game_share(CurrentGame *game);
 void current_game_release(CurrentGame *game);
+
+static inline uint32_t current_game_pauses(const CurrentGame *game) {
+    return game->earlier_pauses + (uint32_t)game->run->world.stats.pauses;
+}
 
 // Loads the first stage. A game that has started before begins again.
 bool current_game_start(CurrentGame *game, Shell *shell, Error *error);

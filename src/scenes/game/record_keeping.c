@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "saves/records.h"
+#include "scenes/game/run_keeping.h"
 
 bool game_is_recorded(const CurrentGame *game) {
     return game->mode == PLAY_MODE_ORDINARY;
@@ -23,7 +24,7 @@ static HighScore describe_game(const CurrentGame *game, const Shell *shell) {
         .misses = (uint32_t)stats->deaths,
         .bombs = (uint32_t)(stats->bombs_used - stats->deathbombs),
         .last_spells = (uint32_t)stats->deathbombs,
-        .pauses = (uint32_t)stats->pauses,
+        .pauses = current_game_pauses(game),
         .time_orbs = (uint32_t)stats->total_time,
         .human_rate = (uint32_t)stats_human_rate(stats),
     };
@@ -55,7 +56,7 @@ static void withdraw_score(CurrentGame *game, Score *score) {
         return;
     *ranking_of(score, &game->run->world.game) = game->entry.ranking;
     *practice_best_of(score, &game->run->world.game) = game->entry.practice_best;
-    game->entry.made = false;
+    game->entry.made = game->kept.is_best = false;
 }
 
 static void enter_score(CurrentGame *game, Shell *shell) {
@@ -72,6 +73,7 @@ static void enter_score(CurrentGame *game, Shell *shell) {
         game->place = enter_ranking(ranking, &entry);
     else if (entry.score > *best)
         *best = entry.score;
+    game->kept.is_best = game->place == 0 || *best > game->entry.practice_best;
 }
 
 // While "Try again?" waits for an answer, the records hold the score as if the answer were No.
@@ -94,28 +96,56 @@ static void measure_speed(CurrentGame *game) {
         slowdown_note_frame(&game->slowdown, clock_seconds());
 }
 
+static uint32_t best_card_bonus(const Score *score, const Game *game) {
+    return game_is_spell_practice(game)
+               ? score->cards[game->mode.practice_card].practice.best_bonus[game->mode.shot]
+               : 0;
+}
+
+static bool apply_records(CurrentGame *game, Shell *shell) {
+    const World *world = &game->run->world;
+    Score *score = &shell->profile.score;
+    uint32_t best_before = best_card_bonus(score, &world->game);
+    bool changed = records_apply(score, world, shell->events, game->captured);
+    game->kept.is_best |= best_card_bonus(score, &world->game) > best_before;
+    return changed;
+}
+
+static void save_run_and_records(CurrentGame *game, Shell *shell) {
+    run_keeping_store(game, shell);
+    shell_save_score(shell);
+}
+
 void keep_start(CurrentGame *game, Shell *shell, bool retry) {
     if (!game_is_recorded(game))
         return;
     const Game *begun = &game->run->world.game;
-    records_count_play(&shell->profile.score, &begun->mode, begun->stage, retry);
-    shell_save_score(shell);
+    if (!game->resumes) {
+        records_count_play(&shell->profile.score, &begun->mode, begun->stage, retry);
+        run_keeping_begin(game);
+    }
+    game->resumes = false;
+    save_run_and_records(game, shell);
 }
 
 void keep_frame(CurrentGame *game, Shell *shell, bool played) {
-    if (!game_is_recorded(game))
+    if (!game_is_recorded(game)) {
+        run_keeping_end(game, shell);
         return;
+    }
     const World *world = &game->run->world;
     game->frames++;
     measure_speed(game);
     shell->unsaved_play_frames += played;
-    bool changed = records_apply(&shell->profile.score, world, shell->events, game->captured);
+    bool changed = apply_records(game, shell);
     // A stage that has ended is saved by keep_stage_end.
     if (world->game.outcome != OUTCOME_PLAYING)
         return;
     changed |= follow_question(game, shell);
     if (changed || (world->pause_menu.open && world->pause_menu.frames == 1))
-        shell_save_score(shell);
+        save_run_and_records(game, shell);
+    else
+        run_keeping_follow(game, shell);
 }
 
 void keep_stage_end(CurrentGame *game, Shell *shell) {
@@ -126,5 +156,30 @@ void keep_stage_end(CurrentGame *game, Shell *shell) {
         records_note_clear(&shell->profile.score, &game->run->world);
     if (run_is_played_out(game->run))
         enter_score(game, shell);
-    shell_save_score(shell);
+    save_run_and_records(game, shell);
+    if (game->run->world.game.outcome != OUTCOME_STAGE_CLEARED || !run_goes_on(game->run))
+        run_keeping_end(game, shell);
+}
+
+void keep_interruption(CurrentGame *game, Shell *shell) {
+    if (!game_is_recorded(game))
+        run_keeping_end(game, shell);
+    else if (game->run && game->kept.unstored_frames)
+        run_keeping_store(game, shell);
+}
+
+void keep_resumption(CurrentGame *game, const RunName *name) {
+    Run *run = game->run;
+    const KeptNotes *notes = &game->replay.kept;
+    run_take_over(run);
+    run->recording.notes.resumes++;
+    game->mode = PLAY_MODE_ORDINARY;
+    game->chosen = run->world.game.mode;
+    game->resumes = true;
+    game->kept = (KeptRun){.name = *name, .is_stored = true, .is_offered = true};
+    game->frames = notes->frames;
+    game->earlier_pauses = notes->pauses;
+    game->slowdown = (Slowdown){.windows = notes->speed_windows, .loss = notes->speed_loss};
+    memcpy(game->captured, notes->captured, sizeof game->captured);
+    replay_free(&game->replay);
 }
