@@ -223,7 +223,8 @@ export const DRILL_SAVE = 5;
 export const MERGE_GAME_FOLDER = 0;
 export const MERGE_IMPORT = 1;
 export const MERGE_RESTORE = 2;
-/** @typedef {0 | 1 | 2} MergeKind */
+export const MERGE_REPLAYS = 3;
+/** @typedef {0 | 1 | 2 | 3} MergeKind */
 export const MergeCountsOffsets = { added: 0, leftInBin: 4, failed: 8, records: 12, options: 13 };
 /** @typedef {ReturnType<typeof readMergeCounts>} MergeCounts */
 export const readMergeCounts = (/** @type {DataView} */ view, /** @type {number} */ at) => ({
@@ -233,6 +234,7 @@ export const readMergeCounts = (/** @type {DataView} */ view, /** @type {number}
   records: view.getUint8(at + 12) !== 0,
   options: view.getUint8(at + 13) !== 0,
 });
+export const REPLAY_DROP_DEPTH = 3;
 
 // src/saves/storage.h
 export const SAVE_SIZE_LIMIT = 33554432;

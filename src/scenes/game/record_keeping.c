@@ -129,10 +129,8 @@ void keep_start(CurrentGame *game, Shell *shell, bool retry) {
 }
 
 void keep_frame(CurrentGame *game, Shell *shell, bool played) {
-    if (!game_is_recorded(game)) {
-        run_keeping_end(game, shell);
+    if (!game_is_recorded(game))
         return;
-    }
     const World *world = &game->run->world;
     game->frames++;
     measure_speed(game);
@@ -162,10 +160,12 @@ void keep_stage_end(CurrentGame *game, Shell *shell) {
 }
 
 void keep_interruption(CurrentGame *game, Shell *shell) {
-    if (!game_is_recorded(game))
-        run_keeping_end(game, shell);
-    else if (game->run && game->kept.unstored_frames)
+    if (game_is_recorded(game) && game->run && game->kept.unstored_frames)
         run_keeping_store(game, shell);
+}
+
+void keep_giving_up(CurrentGame *game, Shell *shell) {
+    run_keeping_end(game, shell);
 }
 
 void keep_resumption(CurrentGame *game, const RunName *name) {

@@ -13,5 +13,7 @@ void keep_frame(CurrentGame *game, Shell *shell, bool played);
 void keep_stage_end(CurrentGame *game, Shell *shell);
 // When the player looks away, and when the scene that plays the game closes.
 void keep_interruption(CurrentGame *game, Shell *shell);
+// When the player leaves it for training, after which it cannot be continued.
+void keep_giving_up(CurrentGame *game, Shell *shell);
 // Makes a kept run that has been watched to its last frame an ordinary game again.
 void keep_resumption(CurrentGame *game, const RunName *name);

@@ -1,6 +1,7 @@
 #include "scenes/play/assist_offer.h"
 
 #include "scenes/game/field_menu_box.h"
+#include "scenes/game/record_keeping.h"
 #include "scenes/game/side_panel.h"
 #include "sim/interventions.h"
 
@@ -16,6 +17,8 @@ static void add_rows(AssistOffer *offer, CurrentGame *game, Shell *shell) {
         attempt_enter_with(shell, game);
     if (ui_button(list, shell_string(shell, STRING_MENU_START_ELSEWHERE)))
         training_enter(shell);
+    if (shell_is_leaving(shell))
+        keep_giving_up(game, shell);
     ui_hint(list, shell_string(shell, STRING_ELSEWHERE_ENDS_GAME));
     ui_list_end(list);
 }

@@ -120,14 +120,17 @@ static void describe_play(const void *state, const Shell *shell, SceneStatus *st
 static void obey_in_play(void *state, Shell *shell, Order order, int value) {
     (void)value;
     const Play *play = state;
-    if (order == ORDER_INTERRUPT)
-        run_pause(play->game->run, shell->events);
+    if (order != ORDER_INTERRUPT)
+        return;
+    run_pause(play->game->run, shell->events);
+    keep_interruption(play->game, shell);
 }
 
 static void close_play(void *state, Shell *shell) {
     Play *play = state;
     if (!play->offer.was_taken)
         events_control_music(shell->events, MUSIC_STOP, 0.0F);
+    keep_interruption(play->game, shell);
     current_game_release(play->game);
 }
 
