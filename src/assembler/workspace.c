@@ -23,7 +23,7 @@ _Noreturn void fail(Workspace *work, const char *format, ...) {
     char *message = work->error->message;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(message, sizeof work->error->message, format, arguments);
+    *work->error = error_of_list(format, arguments);
     va_end(arguments);
     if (work->at)
         error_prefix(work->error, "%s:%d", work->at->path, work->at->line);

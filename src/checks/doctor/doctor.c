@@ -57,10 +57,9 @@ void doctor_find(Doctor *doctor, Severity severity, const char *format, ...) {
     ++*(severity == SEVERITY_FAULT ? &doctor->diagnosis.faults : &doctor->diagnosis.notes);
     if (doctor->findings++ > FINDINGS_A_MEMBER)
         return;
-    Error text;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text.message, sizeof text.message, format, arguments);
+    Error text = error_of_list(format, arguments);
     va_end(arguments);
     if (doctor->findings > FINDINGS_A_MEMBER)
         error_set(&text, "there is more, which is counted but not listed");
