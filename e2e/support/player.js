@@ -71,12 +71,16 @@ export async function playUntilScoreRises(page) {
 }
 
 /** Counts colours in the middle of the playing field, away from the toolbar and notices. */
-export async function expectPicture(page) {
+export async function expectPicture(
+  page,
+  clip = { x: 32, y: 80, width: 384, height: 260 },
+  least = 100,
+) {
   const colours = async () => {
-    const shot = await page.screenshot({ clip: { x: 32, y: 80, width: 384, height: 260 } });
+    const shot = await page.screenshot({ clip });
     const { data } = PNG.sync.read(shot);
     return new Set(Array.from({ length: data.length / 4 }, (_, at) => data.readUInt32LE(at * 4)))
       .size;
   };
-  await expect.poll(colours).toBeGreaterThan(100);
+  await expect.poll(colours).toBeGreaterThan(least);
 }

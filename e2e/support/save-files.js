@@ -21,3 +21,13 @@ export const readSave = async (page, path, profile = 'free') =>
   Buffer.from(await request(page, [profile, path]));
 
 export const writeSave = (page, path, bytes) => request(page, ['free', path], [...bytes]);
+
+export const savedPaths = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('th08-web'));
+    const keys = await done(database.transaction('saves').objectStore('saves').getAllKeys());
+    database.close();
+    return keys.map(([, path]) => path);
+  });

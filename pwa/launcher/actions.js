@@ -9,6 +9,7 @@ import { clearNotice, showNotice, showProblem } from './notices.js';
 import { Problem } from './problem.js';
 import { FolderCheck } from './report/folder-check.js';
 import { SavesPanel } from './saves/panel.js';
+import { connectTrainingButtons } from './training/buttons.js';
 
 /** @import { FoundGame } from './folder/search.js' */
 
@@ -19,6 +20,7 @@ export class Actions {
   #engine;
   #panel;
   #saves;
+  #showTrainingButtons;
 
   /**
    * @param {import('./game/engine.js').Engine} engine
@@ -31,7 +33,13 @@ export class Actions {
     this.session = new Session(engine, database, leave);
     this.#panel = new FolderPanel(database, engine);
     this.check = new FolderCheck(engine, database);
-    this.#panel.onChange = (game) => this.check.follow(game);
+    this.#showTrainingButtons = connectTrainingButtons(database, this.#panel, (game, opening) =>
+      this.#inTurn(() => this.#start(game, { opening })),
+    );
+    this.#panel.onChange = (game) => {
+      this.check.follow(game);
+      this.#showTrainingButtons();
+    };
     this.#panel.onReady = () => {
       if (this.#panel.game) this.#saves.followFolder(this.#panel.game);
       if (this.#waitingReplay) this.openReplay(this.#waitingReplay);
@@ -73,7 +81,7 @@ export class Actions {
         clearNotice('game');
       } else {
         if (session.source) await this.#leave();
-        await this.#start(game, file);
+        await this.#start(game, { replay: file });
       }
     });
 
@@ -111,17 +119,18 @@ export class Actions {
   async #leave() {
     await this.session.stop();
     this.#saves.afterGame(this.session.profile);
+    await this.#showTrainingButtons();
   }
 
   /**
    * @param {FoundGame | undefined} game
-   * @param {File} [replay]
+   * @param {import('./game/session.js').Beginning} [beginning]
    */
-  async #start(game, replay) {
+  async #start(game, beginning) {
     if (this.session.source) return; // The second half of a double click.
     this.#waitingReplay = undefined;
     try {
-      await this.session.start(game, replay);
+      await this.session.start(game, beginning);
     } catch (error) {
       if (!game || error instanceof Problem) throw error;
       await this.#panel.lose(error);

@@ -4,12 +4,14 @@ import { CONTROLS_STRINGS } from './controls/strings.js';
 import { DISPLAY_STRINGS } from './display/strings.js';
 import { REPORT_STRINGS } from './report/strings.js';
 import { SAVES_STRINGS } from './saves/strings.js';
+import { TRAINING_STRINGS } from './training/strings.js';
 
 export const STRINGS = {
   ...CONTROLS_STRINGS,
   ...DISPLAY_STRINGS,
   ...REPORT_STRINGS,
   ...SAVES_STRINGS,
+  ...TRAINING_STRINGS,
   tagline: [
     'Touhou 8: Imperishable Night, in your browser and offline.',
     '東方永夜抄を、ブラウザで。オフラインでも。',

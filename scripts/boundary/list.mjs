@@ -13,6 +13,7 @@ export const DECLARATIONS = {
   'checks/doctor/report.h': ['Judgement', 'CheckTally'],
   'run/history/marks.h': ['MarkKind', 'Mark', 'Marks'],
   'scenes/remote.h': [
+    'Opening',
     'Order',
     'TheatreActivity',
     'ReplaySync',

@@ -54,6 +54,7 @@ Driver *driver_create(const DriverOptions *options, Error *error) {
         .translation = options->translation,
         .language = options->language,
         .seed = options->seed,
+        .opening = options->opening,
     };
     driver->renderer = renderer_create(options->font, error);
     driver->draw_list.wishes.translation = options->translation;

@@ -26,6 +26,7 @@ typedef struct DriverOptions {
     Bytes translation_font;         // needed with one
     Language language;
     uint16_t seed;
+    Opening opening;
 } DriverOptions;
 
 // Starts SDL's game controllers too.

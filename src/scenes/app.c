@@ -89,7 +89,12 @@ App *app_create(const AppOptions *options, Error *error) {
                        archive_find(options->archive, "result00.anm");
     shell->events = &app->pending;
     load_profile(shell, options->storage);
-    boot_enter(shell);
+    if (options->opening == OPENING_TRAINING)
+        training_enter(shell);
+    else if (options->opening == OPENING_LAST_DRILL)
+        training_enter_last_start(shell);
+    else
+        boot_enter(shell);
     if (!game_info_load(&shell->info, &shell->info_bytes, options->archive, error) ||
         !menu_art_open(&shell->art, options->archive, options->seed, &shell->faults, error) ||
         !open_next_scene(app, error)) {

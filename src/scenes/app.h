@@ -28,11 +28,13 @@ typedef struct AppOptions {
     bool has_music_file;    // without thbgm.dat the music is MIDI
     Language language;      // the language of the engine's own strings
     uint16_t seed;
+    Opening opening;
     const Translation *translation; // for the menus; outlives the App; NULL for none
 } AppOptions;
 
 typedef struct AppStatus {
-    // "loading", "title", "play", "replay", "demo", "ending", "result", "records" or "music-room"
+    // "loading", "title", "play", "replay", "demo", "ending", "result", "records", "music-room"
+    // or "training"
     const char *scene;
     uint32_t frame; // steps since the start
     int stage;      // a StageId; like `score`, it keeps its last value after a game

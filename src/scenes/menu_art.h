@@ -4,6 +4,8 @@
 #include "run/sprite_files.h"
 #include "view/view.h"
 
+#define TITLE_MUSIC "bgm/th08_01.mid"
+
 // Starts as {0}. The text, ASCII and loading files are always loaded.
 typedef struct MenuArt {
     const Archive *archive;

@@ -5,6 +5,9 @@
 
 #include "run/history/marks.h"
 
+// Where the program begins.
+typedef enum Opening { OPENING_TITLE, OPENING_TRAINING, OPENING_LAST_DRILL } Opening;
+
 // A scene ignores those that mean nothing to it. A direction is 1 for on and -1 for back.
 typedef enum Order {
     ORDER_INTERRUPT,    // the player is looking elsewhere, so a live game pauses

@@ -19,6 +19,11 @@ void boot_enter(Shell *shell);
 void title_enter(Shell *shell, TitleArrival arrival);
 void records_enter(Shell *shell);
 void music_room_enter(Shell *shell);
+// The Training menus, at the page on which they were left.
+void training_enter(Shell *shell);
+void training_enter_from_title(Shell *shell);
+// Straight into an attempt at the last start, if there is one.
+void training_enter_last_start(Shell *shell);
 
 // The mode needs `shot`, `difficulty`, `practice` and `practice_card`.
 void play_enter(Shell *shell, GameMode mode, StageId stage);
@@ -44,8 +49,3 @@ void demo_enter(Shell *shell, Replay *replay, int number);
 void theatre_enter(Shell *shell, Replay *replay, StageId stage, PlaybackSpeed speed);
 // Changes nothing if the file is no replay that this game can play.
 bool theatre_enter_file(Shell *shell, Bytes file, Error *error);
-
-// Where an attempt is chosen.
-static inline void training_enter(Shell *shell) {
-    title_enter(shell, TITLE_AS_LEFT);
-}

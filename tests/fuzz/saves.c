@@ -1,6 +1,7 @@
 // The player's own files: replays, scores, options and settings.
 #include <stdlib.h>
 
+#include "formats/drill_file.h"
 #include "formats/lzss.h"
 #include "formats/replay_layout.h"
 #include "formats/score.h"
@@ -8,6 +9,7 @@
 #include "fuzz/targets.h"
 #include "platform/bindings.h"
 #include "platform/display.h"
+#include "training/start_text.h"
 
 static void read_replay(Bytes file) {
     Replay replay;
@@ -76,6 +78,15 @@ static void read_settings(Bytes file) {
     settings_free(&saved);
 }
 
+static void read_drill(Bytes file) {
+    DrillFile drill;
+    DrillStart start;
+    Error error;
+    if (drill_file_read(&drill, file, &error))
+        start_text_read(&start, (Bytes){(const uint8_t *)drill.start, strlen(drill.start)});
+    drill_file_free(&drill);
+}
+
 void fuzz_saves(Bytes input) {
     Bytes contents = bytes_from(input, 1);
     Buffer sealed = {0};
@@ -97,6 +108,7 @@ void fuzz_saves(Bytes input) {
         read_replay(contents);
         read_score(contents);
         config_read(&config, contents, &error);
+        read_drill(contents);
     }
     buffer_free(&sealed);
 }

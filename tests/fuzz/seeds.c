@@ -6,6 +6,7 @@
 #include "assembler/text.h"
 #include "formats/archive.h"
 #include "formats/cp932.h"
+#include "formats/drill_file.h"
 #include "formats/replay.h"
 #include "formats/score.h"
 #include "formats/score_container.h"
@@ -147,6 +148,19 @@ static void sow_score(Sower *sower) {
     buffer_free(&file);
 }
 
+static void sow_drill(Sower *sower) {
+    DrillAttempt attempts[] = {{.id = 1, .captured = true}, {.id = 2, .hits = 1, .place_count = 1}};
+    DrillFile drill = {.name = "Heron",
+                       .start =
+                           "shot = 0\ndifficulty = 3\nstage = 0\nkind = 2\nphase = 9\nrank = 9\n",
+                       .attempt_count = COUNT_OF(attempts),
+                       .attempts = attempts};
+    Buffer file = {0};
+    drill_file_write(&drill, &file);
+    sow(sower, "saves", SAVE_AS_IT_IS, 1, buffer_bytes(&file));
+    buffer_free(&file);
+}
+
 static void sow_options(Sower *sower) {
     Buffer file = {0};
     Config config = config_default();
@@ -244,6 +258,7 @@ void fuzz_visit_seeds(const char *scenarios, SeedVisitor *visit, void *context) 
     sow_pictures(&sower);
     sow_score(&sower);
     sow_options(&sower);
+    sow_drill(&sower);
     sow_free_game(&sower);
     sow_examples(&sower);
 }

@@ -41,7 +41,7 @@ export class FolderPanel {
     this.#engine = engine;
     button('choose-folder').onclick = () => this.#pickFolder();
     button('choose-files').onclick = () => input('file-input').click();
-    button('reconnect').onclick = () => this.#reconnect();
+    button('reconnect').onclick = () => this.reconnect();
     button('forget').onclick = () => this.#inTurn(() => this.#forget());
     for (const picker of [input('file-input'), input('folder-input')]) {
       picker.onchange = () => {
@@ -158,7 +158,8 @@ export class FolderPanel {
     }
   }
 
-  #reconnect() {
+  /** Only in answer to a click. */
+  reconnect() {
     const asked = this.#remembered?.requestPermission(READ_ONLY);
     return this.#inTurn(async () => {
       if ((await asked) !== 'granted') throw new Problem('permissionLost');

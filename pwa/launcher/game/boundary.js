@@ -77,6 +77,10 @@ export const readMarks = (/** @type {DataView} */ view, /** @type {number} */ at
 });
 
 // src/scenes/remote.h
+export const OPENING_TITLE = 0;
+export const OPENING_TRAINING = 1;
+export const OPENING_LAST_DRILL = 2;
+/** @typedef {0 | 1 | 2} Opening */
 export const ORDER_INTERRUPT = 0;
 export const ORDER_SEEK = 1;
 export const ORDER_SKIP = 2;

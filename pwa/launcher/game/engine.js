@@ -139,10 +139,10 @@ export class Engine {
   }
 
   /**
-   * @param {{ archive: Uint8Array, font: Uint8Array }} game
+   * @param {{ archive: Uint8Array, font: Uint8Array, opening: c.Opening }} game
    * @param {Host} host
    */
-  async start({ archive, font }, host) {
+  async start({ archive, font, opening }, host) {
     const wasm = this.#wasm;
     this.#host = this.#files = host;
     const [seed] = crypto.getRandomValues(new Uint16Array(1));
@@ -154,6 +154,7 @@ export class Engine {
         font.length,
         host.music?.size ?? 0,
         seed,
+        opening,
       ),
     );
     if (reason) throw new Problem('startFailed', { reason });

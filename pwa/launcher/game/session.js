@@ -12,7 +12,7 @@ import { askToKeepSaves } from '../saves/offers.js';
 import { loadChosenPatch } from '../translation/patches.js';
 import { openArchive } from './archive-file.js';
 import { playRing } from './audio.js';
-import { SAVE_SIZE_LIMIT } from './boundary.js';
+import { OPENING_TITLE, SAVE_SIZE_LIMIT } from './boundary.js';
 import { download } from './download.js';
 import { ownInput } from './input-owner.js';
 import { openMusic } from './music.js';
@@ -20,7 +20,11 @@ import { guardTab, mayEndRun } from './run-guard.js';
 import { showGame, showLauncher } from './screen.js';
 import { connectTheatreBar } from './theatre-bar.js';
 
-/** @import { FoundGame } from '../folder/search.js' */
+/**
+ * @import { FoundGame } from '../folder/search.js'
+ * @import { Opening } from './boundary.js'
+ * @typedef {{ replay?: File, opening?: Opening }} Beginning the title, unless one is given
+ */
 
 const FONT = 'th08-font.ttf';
 
@@ -48,14 +52,14 @@ export class Session {
 
   /**
    * @param {FoundGame | undefined} game nothing for the free game
-   * @param {File} [replay] played at once
+   * @param {Beginning} [beginning]
    */
-  async start(game, replay) {
+  async start(game, { replay, opening = OPENING_TITLE } = {}) {
     const releaseLock = await takeGameLock();
     if (!releaseLock) throw new Problem('openElsewhere');
     this.#undo.push(releaseLock);
     try {
-      await this.#startEngine(game);
+      await this.#startEngine(game, opening);
       if (replay) await this.playReplay(replay);
       this.#connectDevices();
     } catch (error) {
@@ -101,8 +105,11 @@ export class Session {
     this.source = null;
   }
 
-  /** @param {FoundGame | undefined} game */
-  async #startEngine(game) {
+  /**
+   * @param {FoundGame | undefined} game
+   * @param {Opening} opening
+   */
+  async #startEngine(game, opening) {
     const [file, font] = await Promise.all([
       openArchive(game),
       download(FONT).then(async (blob) => new Uint8Array(await blob.arrayBuffer())),
@@ -115,7 +122,7 @@ export class Session {
     this.#undo.push(() => saves.keepTrying());
     await loadChosenPatch(this.#engine, game?.folder);
     await this.#engine.start(
-      { archive, font },
+      { archive, font, opening },
       {
         ...storage,
         music: game?.music && (await openMusic(game.music)),

@@ -37,6 +37,7 @@ export interface WasmModule {
     fontSize: number,
     musicSize: number,
     seed: number,
+    opening: c.Opening,
   ): void;
   _web_play_replay(file: number, size: number): void;
   _web_set_settings(text: number, size: number): void;

@@ -4,6 +4,7 @@ import { button, element, input } from '../dom.js';
 import { clearNotice } from '../notices.js';
 import { Problem, asProblem, isException } from '../problem.js';
 import { askToConfirm } from '../question.js';
+import { FREE_PROFILE } from '../storage/saves.js';
 import { setText } from '../text.js';
 import { offerDownload } from './download.js';
 import { exportSaves } from './export.js';
@@ -18,7 +19,6 @@ import { SaveStore } from './store.js';
  * @typedef {{ state: Sentence[], problem?: Sentence[] }} Report
  */
 
-const FREE_PROFILE = 'free';
 /** @type {Map<string, TextKey>} */
 const PROFILE_NAMES = new Map([
   ['th08', 'folderHeading'],

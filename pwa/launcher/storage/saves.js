@@ -1,5 +1,10 @@
 // One profile's saves, as the engine's Storage interface sees them.
 
+export const FREE_PROFILE = 'free';
+
+/** As in src/saves/drill_store.h. @param {string} path */
+export const isDrill = (path) => path.startsWith('drill/');
+
 /**
  * @param {string[]} paths
  * @param {string} folder

@@ -9,6 +9,8 @@ const char OPTIONS_HELP[] =
     "  --data-dir DIR     the folder with th08.dat and thbgm.dat; without it, the free game\n"
     "  --save-dir DIR     where saves go, instead of ~/.local/share/th08-web\n"
     "  --replay FILE      start by playing this replay; one can be dropped on the window too\n"
+    "  --train            start in the Training menus\n"
+    "  --train-again      start in an attempt at the last drill\n"
     "  --fullscreen       start in full screen, whatever the saved option says\n"
     "  --windowed         start in a window; F11 or Alt+Enter switches\n"
     "  --language TAG     the language of the engine's own text, such as en or ja\n"
@@ -29,6 +31,8 @@ static const struct option KNOWN[] = {
     {"data-dir", required_argument, NULL, 'd'},
     {"save-dir", required_argument, NULL, 's'},
     {"replay", required_argument, NULL, 'r'},
+    {"train", no_argument, NULL, 't'},
+    {"train-again", no_argument, NULL, 'T'},
     {"fullscreen", no_argument, NULL, 'f'},
     {"windowed", no_argument, NULL, 'w'},
     {"language", required_argument, NULL, 'l'},
@@ -69,6 +73,10 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
             break;
         case 'r':
             options->replay = optarg;
+            break;
+        case 't':
+        case 'T':
+            options->opening = found == 't' ? OPENING_TRAINING : OPENING_LAST_DRILL;
             break;
         case 'f':
             options->screen = SCREEN_FULL;

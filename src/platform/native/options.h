@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "scenes/remote.h"
 #include "scenes/strings.h"
 
 typedef enum ScreenChoice { SCREEN_AS_SAVED, SCREEN_WINDOWED, SCREEN_FULL } ScreenChoice;
@@ -28,6 +29,7 @@ typedef struct Options {
     const char *const *operands; // the command's; they end with NULL
     ScreenChoice screen;
     Language language;
+    Opening opening;
     bool error_dialog;
     bool help;
 } Options;

@@ -121,6 +121,7 @@ static bool start_driver(Session *session, const Options *options, Error *error)
         .translation_font = buffer_bytes(&session->translation_font),
         .language = options->language,
         .seed = (uint16_t)SDL_GetPerformanceCounter(),
+        .opening = options->opening,
     };
     session->driver = driver_create(&driver_options, error);
     if (session->driver)

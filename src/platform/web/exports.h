@@ -52,7 +52,7 @@ WEB_EXPORT SaveKind web_inspect_save(uint8_t *file, size_t size);
 
 // Commands. The game's thread carries them out in order, and answers each with page_answer.
 WEB_EXPORT void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
-                          double music_size, int seed);
+                          double music_size, int seed, Opening opening);
 WEB_EXPORT void web_play_replay(uint8_t *file, size_t size);
 // The text of settings.txt, for the running game and every later one.
 WEB_EXPORT void web_set_settings(uint8_t *text, size_t size);

@@ -145,7 +145,7 @@ static void release_files(void) {
     game = (Game){0};
 }
 
-static bool create_driver(uint16_t seed, Error *error) {
+static bool create_driver(uint16_t seed, Opening opening, Error *error) {
     game.saves = save_queue_start(web_storage(), SAVE_RETRY_SECONDS);
     DriverOptions options = {
         .archive = &game.archive,
@@ -159,18 +159,19 @@ static bool create_driver(uint16_t seed, Error *error) {
         .translation_font = {game.patch.font, game.patch.font_size},
         .language = web_language(),
         .seed = seed,
+        .opening = opening,
     };
     game.driver = driver_create(&options, error);
     return game.driver != NULL;
 }
 
-bool game_start(GameFiles files, uint16_t seed, Error *error) {
+bool game_start(GameFiles files, uint16_t seed, Opening opening, Error *error) {
     game.files = files;
     game.patch = web_translation_take();
     game.music = web_music_file(files.music_size);
     game.losses_seen = graphics_loss_count();
     if (!archive_open(&game.archive, (Bytes){files.archive, files.archive_size}, error) ||
-        !graphics_open(error) || !create_driver(seed, error)) {
+        !graphics_open(error) || !create_driver(seed, opening, error)) {
         release_files();
         return false;
     }

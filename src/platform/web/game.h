@@ -12,7 +12,7 @@ typedef struct GameFiles {
     uint64_t music_size; // 0 without thbgm.dat
 } GameFiles;
 
-bool game_start(GameFiles files, uint16_t seed, Error *error);
+bool game_start(GameFiles files, uint16_t seed, Opening opening, Error *error);
 bool game_set_settings(Bytes text, Error *error);
 // These need a game that has started.
 bool game_play_replay(Bytes file, Error *error);

@@ -23,6 +23,7 @@ typedef struct Command {
     GameFiles files;
     bool hidden;
     uint16_t seed;
+    Opening opening;
     uint8_t *file;
     size_t file_size;
     Order order;
@@ -36,7 +37,7 @@ static em_proxying_queue *commands;
 static bool carry_out(const Command *command, Error *error) {
     switch (command->kind) {
     case COMMAND_START:
-        return game_start(command->files, command->seed, error);
+        return game_start(command->files, command->seed, command->opening, error);
     case COMMAND_PLAY_REPLAY:
         return game_play_replay((Bytes){command->file, command->file_size}, error);
     case COMMAND_SET_SETTINGS:
@@ -77,9 +78,9 @@ uint8_t *web_allocate(size_t size) {
 }
 
 void web_start(uint8_t *archive, size_t archive_size, uint8_t *font, size_t font_size,
-               double music_size, int seed) {
+               double music_size, int seed, Opening opening) {
     GameFiles files = {archive, font, archive_size, font_size, (uint64_t)music_size};
-    send((Command){COMMAND_START, .files = files, .seed = (uint16_t)seed});
+    send((Command){COMMAND_START, .files = files, .seed = (uint16_t)seed, .opening = opening});
 }
 
 void web_play_replay(uint8_t *file, size_t size) {

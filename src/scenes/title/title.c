@@ -1,5 +1,6 @@
 #include "scenes/title/title.h"
 
+#include "scenes/title/training_button.h"
 #include "scenes/title/widgets.h"
 
 enum { FADE_FRAMES = 70, AT_ONCE = -1, TITLE_TRACK = 0 };
@@ -16,7 +17,7 @@ void title_go_at_once(Title *title, const Screen *screen, int cursor) {
 
 void title_play_music(Title *title) {
     Profile *profile = &title->shell->profile;
-    events_play_music(title->shell->events, "bgm/th08_01.mid");
+    events_play_music(title->shell->events, TITLE_MUSIC);
     if (profile->config.music_mode != MUSIC_MODE_OFF)
         profile->score.statistics.music_heard[TITLE_TRACK] = true;
 }
@@ -127,7 +128,8 @@ static bool shows_menus(const Title *title) {
 static void step_screen(Title *title) {
     if (title->next.screen && title->next.delay-- <= 0)
         enter_next_screen(title);
-    title->idle_frames = title->shell->keys.held ? 0 : title->idle_frames + 1;
+    title->idle_frames =
+        title->shell->keys.held || title->shell->pointer.hovered ? 0 : title->idle_frames + 1;
     if (!title->next.screen)
         title->screen->step(title);
     title->frames++;
@@ -182,6 +184,12 @@ static View draw_title(const void *state, const Shell *shell, DrawList *list) {
     return view;
 }
 
+static void describe_title(const void *state, const Shell *shell, SceneStatus *status) {
+    (void)shell;
+    if (top_menu_is_open(state))
+        status->pointer_area = training_button_area();
+}
+
 static void close_title(void *state, Shell *shell) {
     (void)shell;
     Title *title = state;
@@ -197,6 +205,7 @@ static const Scene SCENE = {
     .open = open_title,
     .step = step_title,
     .draw = draw_title,
+    .describe = describe_title,
     .close = close_title,
 };
 

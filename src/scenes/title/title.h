@@ -81,6 +81,7 @@ struct Title {
     int next_demo;
 
     // Each of these belongs to one menu.
+    bool on_training; // the cursor is on that button, beside the top menu
     unsigned due_notices;
     int notice_frames_left;
     uint32_t pad_buttons;
@@ -93,6 +94,10 @@ struct Title {
     int replay_row, replay_stage;
     Replay replay;
 };
+
+static inline bool top_menu_is_open(const Title *title) {
+    return title->screen == &TOP_MENU && !title->next.screen;
+}
 
 // The screen is entered `delay` frames after the next one. Until then nothing takes keys.
 void title_go(Title *title, const Screen *screen, int cursor, int delay);

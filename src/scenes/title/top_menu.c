@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "formats/archive.h"
+#include "scenes/title/training_button.h"
 #include "scenes/title/widgets.h"
 
 enum {
@@ -19,7 +20,7 @@ static uint32_t open_items(const Title *title) {
 }
 
 static void light_items(Title *title) {
-    menu_light(title, VM_TOP_ITEMS, TOP_ITEM_COUNT, title->cursor);
+    menu_light(title, VM_TOP_ITEMS, TOP_ITEM_COUNT, title->on_training ? -1 : title->cursor);
     for (int item = 0; item < TOP_ITEM_COUNT; item++)
         if (!(open_items(title) >> item & 1))
             title->vms[VM_TOP_ITEMS + item].color.argb = MENU_LOCKED;
@@ -96,7 +97,11 @@ static void step(Title *title) {
         title->idle_frames = 0;
         return;
     }
-    if (menu_move_cursor(title, TOP_ITEM_COUNT, open_items(title)))
+    bool was_on_training = title->on_training;
+    if (training_button_step(title))
+        return;
+    if (title->on_training != was_on_training ||
+        (!title->on_training && menu_move_cursor(title, TOP_ITEM_COUNT, open_items(title))))
         light_items(title);
     if (title->idle_frames > DEMO_IDLE_FRAMES) {
         title->idle_frames = 0;
@@ -116,7 +121,7 @@ static void step(Title *title) {
     }
 }
 
-const Screen TOP_MENU = {enter, step, NULL};
+const Screen TOP_MENU = {enter, step, view_training_button};
 
 static void quit(Title *title) {
     title->shell->quit = true;

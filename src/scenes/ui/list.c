@@ -99,6 +99,8 @@ void ui_list_begin(UiList *list, Shell *shell, UiBox box) {
 void ui_list_end(UiList *list) {
     list->count = list->named;
     list->cursor = int_clamp(list->cursor, 0, int_max(list->count - 1, 0));
+    if (list->cursor != list->shown_cursor)
+        bring_cursor_into_view(list);
     scroll_to(list, list->scroll);
 }
 
@@ -139,6 +141,10 @@ static bool change(const UiList *list, int *value, int wanted) {
     *value = wanted;
     ui_sound(list->shell, SOUND_CURSOR);
     return true;
+}
+
+void ui_note(UiList *list, const char *text) {
+    add_row(list, UI_NOTE, text)->ink = UI_FAINT;
 }
 
 bool ui_button(UiList *list, const char *label) {

@@ -11,9 +11,9 @@
 
 #include "scenes/ui/input.h"
 
-enum { UI_ROWS_SHOWN = 14, UI_LABEL_SIZE = 192, UI_VALUE_SIZE = 96, UI_TAB_CAPACITY = 10 };
+enum { UI_ROWS_SHOWN = 14, UI_LABEL_SIZE = 192, UI_VALUE_SIZE = 96 };
 
-typedef enum UiRowKind { UI_BUTTON, UI_CHOICE, UI_TOGGLE, UI_TABS } UiRowKind;
+typedef enum UiRowKind { UI_BUTTON, UI_CHOICE, UI_TOGGLE, UI_TABS, UI_NOTE } UiRowKind;
 
 typedef struct UiRow {
     UiRowKind kind;
@@ -63,6 +63,8 @@ void ui_list_begin(UiList *list, Shell *shell, UiBox box);
 void ui_list_begin_idle(UiList *list, Shell *shell, UiBox box);
 void ui_list_end(UiList *list);
 
+// A row that only says something.
+void ui_note(UiList *list, const char *text);
 // True when it is pressed.
 bool ui_button(UiList *list, const char *label);
 // These three are true when the value has changed. A choice goes round.

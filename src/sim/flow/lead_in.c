@@ -35,6 +35,10 @@ static void hand_over(World *world, const Assets *assets) {
     world->start_values = world->lead_in.values;
     world->lead_in = (LeadIn){0};
     practice_start_set_counters(world, &world->start_values);
+    Enemy *boss = enemy_at(&world->enemies, world->enemies.bosses[0]);
+    if (boss)
+        boss->familiar_tally =
+            start_value_or(&world->start_values, START_FAMILIARS, boss->familiar_tally);
     world->rng.state = (uint16_t)start_value_or(&world->start_values, START_SEED, world->rng.state);
 }
 
