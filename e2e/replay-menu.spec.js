@@ -5,32 +5,9 @@ import { freeArchive, writeFolder } from './support/folders.js';
 import { awaitScene, choose, press } from './support/keys.js';
 import { FREE_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
+import { storeCopies } from './support/save-files.js';
 
 const LONG_NAME = `${'東方永夜抄　'.repeat(13)}.rpy`;
-
-/** Fills the list before the long name with one replay, and counts the replays that are read. */
-function storeCopies(page, replay) {
-  return page.evaluate(
-    async (bytes) => {
-      const opening = indexedDB.open('th08-web');
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const writing = opening.result.transaction('saves', 'readwrite');
-      for (let number = 0; number < 2000; number++) {
-        const key = ['free', `replay/th8_ud${number}.rpy`];
-        writing.objectStore('saves').put(Uint8Array.from(bytes), key);
-      }
-      await new Promise((resolve) => (writing.oncomplete = resolve));
-      opening.result.close();
-      const { get } = IDBObjectStore.prototype;
-      window.replaysRead = [];
-      IDBObjectStore.prototype.get = function (key) {
-        if (key[1]?.startsWith('replay/')) window.replaysRead.push(key[1]);
-        return get.call(this, key);
-      };
-    },
-    [...replay],
-  );
-}
 
 test('the Replay menu reads one page of 2,000 replays, and plays one with a long name', async ({
   page,

@@ -58,12 +58,12 @@ test('a bad replay is refused with its cause, and a good one asks before it ends
 
   copyFileSync(REPLAY, join(scratch, 'download'));
   await player.drop(page, join(scratch, 'download'));
-  await expect(page.getByRole('alertdialog')).toContainText('Watching download ends your run');
+  await expect(page.getByRole('alertdialog')).toContainText('Watching download stops your run');
   await page.keyboard.press('Enter');
   await player.waitFrames(page, 30);
   expect((await player.status(page)).scene).toBe('play');
   await player.drop(page, join(scratch, 'download'));
-  await player.button(page, 'End the run').click();
+  await player.button(page, 'Stop the run').click();
   await player.pollStatus(page, 'scene').toBe('replay');
 });
 

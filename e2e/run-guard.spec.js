@@ -36,12 +36,12 @@ test('no single tap ends a run on a phone', async ({ chrome, host }, info) => {
   await paused(page);
   await expect(page.locator('.toolbar')).toBeVisible();
   await finger.tap(beside);
-  await expect(question).toContainText('Leaving ends your run');
+  await expect(question).toContainText('Leaving stops your run');
   await page.screenshot({ path: info.outputPath('question.png') });
   await player.button(page, 'Keep playing').tap();
   expect((await player.status(page)).scene).toBe('play');
   await finger.tap(beside);
-  await player.button(page, 'End the run').tap();
+  await player.button(page, 'Stop the run').tap();
   await player.pollStatus(page, 'scene').toBe('launcher');
 });
 

@@ -37,7 +37,7 @@ test('the stand-in boots, and plays its largest files within the memory budget',
   const watch = async (name, replay, { endsRun = false } = {}) => {
     writeFileSync(join(scratch, name), oddReplay(replay));
     await player.drop(page, join(scratch, name));
-    if (endsRun) await player.button(page, 'End the run').click();
+    if (endsRun) await player.button(page, 'Stop the run').click();
     await expect.poll(() => player.status(page)).toMatchObject({ stage: replay.stage });
     await player.waitFrames(page, 150);
   };

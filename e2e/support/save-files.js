@@ -31,3 +31,27 @@ export const savedPaths = (page) =>
     database.close();
     return keys.map(([, path]) => path);
   });
+
+/** Stores one replay 2,000 times, and lists those that are read in `window.replaysRead`. */
+export function storeCopies(page, replay) {
+  return page.evaluate(
+    async (bytes) => {
+      const opening = indexedDB.open('th08-web');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const writing = opening.result.transaction('saves', 'readwrite');
+      for (let number = 0; number < 2000; number++) {
+        const key = ['free', `replay/th8_ud${number}.rpy`];
+        writing.objectStore('saves').put(Uint8Array.from(bytes), key);
+      }
+      await new Promise((resolve) => (writing.oncomplete = resolve));
+      opening.result.close();
+      const { get } = IDBObjectStore.prototype;
+      window.replaysRead = [];
+      IDBObjectStore.prototype.get = function (key) {
+        if (key[1]?.startsWith('replay/')) window.replaysRead.push(key[1]);
+        return get.call(this, key);
+      };
+    },
+    [...replay],
+  );
+}

@@ -2,13 +2,17 @@
 
 import { button } from './dom.js';
 import { FolderPanel } from './folder/panel.js';
+import { OPENING_LIBRARY } from './game/boundary.js';
 import { onLeaveButton } from './game/leave-button.js';
 import { findGameOf } from './game/replay-home.js';
 import { Session } from './game/session.js';
+import { connectLibraryButtons } from './library/buttons.js';
+import { replaysIn } from './library/dropped-replays.js';
 import { clearNotice, showNotice, showProblem } from './notices.js';
 import { Problem } from './problem.js';
 import { FolderCheck } from './report/folder-check.js';
 import { SavesPanel } from './saves/panel.js';
+import { FREE_PROFILE, RETAIL_PROFILE } from './storage/saves.js';
 import { connectTrainingButtons } from './training/buttons.js';
 
 /** @import { FoundGame } from './folder/search.js' */
@@ -20,7 +24,7 @@ export class Actions {
   #engine;
   #panel;
   #saves;
-  #showTrainingButtons;
+  #showOpenings;
 
   /**
    * @param {import('./game/engine.js').Engine} engine
@@ -33,12 +37,15 @@ export class Actions {
     this.session = new Session(engine, database, leave);
     this.#panel = new FolderPanel(database, engine);
     this.check = new FolderCheck(engine, database);
-    this.#showTrainingButtons = connectTrainingButtons(database, this.#panel, (game, opening) =>
-      this.#inTurn(() => this.#start(game, { opening })),
+    const shows = [connectTrainingButtons, connectLibraryButtons].map((connect) =>
+      connect(database, this.#panel, (game, opening) =>
+        this.#inTurn(() => this.#start(game, { opening })),
+      ),
     );
+    this.#showOpenings = () => Promise.all(shows.map((show) => show()));
     this.#panel.onChange = (game) => {
       this.check.follow(game);
-      this.#showTrainingButtons();
+      this.#showOpenings();
     };
     this.#panel.onReady = () => {
       if (this.#panel.game) this.#saves.followFolder(this.#panel.game);
@@ -61,9 +68,40 @@ export class Actions {
 
   /** @type {import('./drop.js').DropTargets['folder']} */
   openFolder = async (root, handle) => {
-    if (this.session.source) showNotice('game', 'leaveFirst', { brief: true });
+    if (this.session.source) {
+      if (this.#engine.status().scene === 'library') this.#inTurn(() => this.#addToLibrary(root));
+      else showNotice('game', 'leaveFirst', { brief: true });
+      return;
+    }
+    const replays = await replaysIn(root, { alone: true }).catch(() => []);
+    if (replays.length > 0) this.#inTurn(() => this.#addToTheirGame(replays));
     else if (handle || !(await this.#saves.importDropped(root))) this.#panel.use(root, handle);
   };
+
+  /**
+   * Saves are merged only while no game runs, so the library is closed meanwhile.
+   * @param {import('./folder/tree.js').FolderNode} root
+   */
+  async #addToLibrary(root) {
+    const replays = await replaysIn(root);
+    if (replays.length === 0) throw new Problem('libraryNoReplays', { name: root.name });
+    const { source, profile } = this.session;
+    if (!profile || this.#engine.status().scene !== 'library') return;
+    await this.#leave();
+    await this.#saves.addReplays(profile, replays);
+    await this.#start(source === 'free' ? undefined : this.#panel.game, {
+      opening: OPENING_LIBRARY,
+    });
+  }
+
+  /** What is not the free game's is taken for the player's own. @param {File[]} replays */
+  async #addToTheirGame(replays) {
+    await this.#panel.settled();
+    const found = await this.#findGameOf(replays[0]).catch(() => undefined);
+    const isFree = found && !found.needs && !found.game;
+    const own = this.#panel.game?.profile ?? RETAIL_PROFILE;
+    await this.#saves.addReplays(isFree ? FREE_PROFILE : own, replays);
+  }
 
   /**
    * Plays it with its own game, or says which one it needs.
@@ -119,7 +157,7 @@ export class Actions {
   async #leave() {
     await this.session.stop();
     this.#saves.afterGame(this.session.profile);
-    await this.#showTrainingButtons();
+    await this.#showOpenings();
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { CONTROLS_STRINGS } from './controls/strings.js';
 import { DISPLAY_STRINGS } from './display/strings.js';
+import { LIBRARY_STRINGS } from './library/strings.js';
 import { REPORT_STRINGS } from './report/strings.js';
 import { SAVES_STRINGS } from './saves/strings.js';
 import { TRAINING_STRINGS } from './training/strings.js';
@@ -9,6 +10,7 @@ import { TRAINING_STRINGS } from './training/strings.js';
 export const STRINGS = {
   ...CONTROLS_STRINGS,
   ...DISPLAY_STRINGS,
+  ...LIBRARY_STRINGS,
   ...REPORT_STRINGS,
   ...SAVES_STRINGS,
   ...TRAINING_STRINGS,
@@ -87,10 +89,16 @@ export const STRINGS = {
   ],
   fullscreen: ['Fullscreen', '全画面'],
   leave: ['Leave the game', 'ゲームを終了'],
-  askLeave: ['Leaving ends your run.', 'ゲームを終了すると、今のプレイは終わります。'],
-  askReplay: ['Watching {name} ends your run.', '{name} を再生すると、今のプレイは終わります。'],
+  askLeave: [
+    'Leaving stops your run. It is kept in the Library.',
+    'ゲームを終了すると、今のプレイは中断され、ライブラリに残ります。',
+  ],
+  askReplay: [
+    'Watching {name} stops your run. It is kept in the Library.',
+    '{name} を再生すると、今のプレイは中断され、ライブラリに残ります。',
+  ],
   keepRun: ['Keep playing', 'プレイを続ける'],
-  endRun: ['End the run', 'プレイを終了'],
+  endRun: ['Stop the run', 'プレイを中断'],
 
   noSecureContext: [
     'The game needs a secure page. Open it by https://, or by http://localhost.',

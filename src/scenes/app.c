@@ -11,6 +11,14 @@
 // Loading takes a moment only, but the sign has to be on screen before it starts.
 enum { SIGN_FRAMES = 2, SIGN_FRAMES_BEFORE_A_GAME = 20 };
 
+static void (*const WAYS_IN[])(Shell *shell) = {
+    [OPENING_TITLE] = boot_enter,
+    [OPENING_TRAINING] = training_enter,
+    [OPENING_LAST_DRILL] = training_enter_last_start,
+    [OPENING_LIBRARY] = library_enter,
+    [OPENING_RESUME] = resume_enter,
+};
+
 struct App {
     Shell shell;
     SceneInstance open; // none when no scene could be opened
@@ -89,12 +97,7 @@ App *app_create(const AppOptions *options, Error *error) {
                        archive_find(options->archive, "result00.anm");
     shell->events = &app->pending;
     load_profile(shell, options->storage);
-    if (options->opening == OPENING_TRAINING)
-        training_enter(shell);
-    else if (options->opening == OPENING_LAST_DRILL)
-        training_enter_last_start(shell);
-    else
-        boot_enter(shell);
+    WAYS_IN[options->opening](shell);
     if (!game_info_load(&shell->info, &shell->info_bytes, options->archive, error) ||
         !menu_art_open(&shell->art, options->archive, options->seed, &shell->faults, error) ||
         !open_next_scene(app, error)) {

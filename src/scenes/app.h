@@ -33,8 +33,8 @@ typedef struct AppOptions {
 } AppOptions;
 
 typedef struct AppStatus {
-    // "loading", "title", "play", "replay", "demo", "ending", "result", "records", "music-room"
-    // or "training"
+    // "loading", "title", "play", "replay", "demo", "ending", "result", "records", "music-room",
+    // "training" or "library"
     const char *scene;
     uint32_t frame; // steps since the start
     int stage;      // a StageId; like `score`, it keeps its last value after a game

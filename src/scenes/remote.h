@@ -6,7 +6,13 @@
 #include "run/history/marks.h"
 
 // Where the program begins.
-typedef enum Opening { OPENING_TITLE, OPENING_TRAINING, OPENING_LAST_DRILL } Opening;
+typedef enum Opening {
+    OPENING_TITLE,
+    OPENING_TRAINING,
+    OPENING_LAST_DRILL,
+    OPENING_LIBRARY,
+    OPENING_RESUME
+} Opening;
 
 // A scene ignores those that mean nothing to it. A direction is 1 for on and -1 for back.
 typedef enum Order {
@@ -22,6 +28,7 @@ typedef enum Order {
     ORDER_TOGGLE_HITBOXES,
     ORDER_TAKE_OVER,
     ORDER_LEAVE,
+    ORDER_LIST_AGAIN, // replays have been added to the saves
 } Order;
 
 enum { THEATRE_SLOWEST = -2, THEATRE_FASTEST = 4 };
@@ -56,7 +63,7 @@ typedef struct TheatreStatus {
 } TheatreStatus;
 
 typedef struct RemoteStatus {
-    bool run_at_stake; // leaving now would cost the player a live game, or its replay
+    bool run_at_stake; // leaving now would interrupt a live game, or its results
     Tools tools;
     TheatreStatus theatre;
 } RemoteStatus;

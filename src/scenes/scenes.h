@@ -24,6 +24,11 @@ void training_enter(Shell *shell);
 void training_enter_from_title(Shell *shell);
 // Straight into an attempt at the last start, if there is one.
 void training_enter_last_start(Shell *shell);
+void library_enter(Shell *shell);
+// The same, while the title's music plays.
+void library_enter_from_title(Shell *shell);
+// Goes on with the run that kept_run_offered names.
+void resume_enter(Shell *shell);
 
 // The mode needs `shot`, `difficulty`, `practice` and `practice_card`.
 void play_enter(Shell *shell, GameMode mode, StageId stage);
@@ -49,3 +54,5 @@ void demo_enter(Shell *shell, Replay *replay, int number);
 void theatre_enter(Shell *shell, Replay *replay, StageId stage, PlaybackSpeed speed);
 // Changes nothing if the file is no replay that this game can play.
 bool theatre_enter_file(Shell *shell, Bytes file, Error *error);
+// Right after either way into the theatre: where leaving it leads.
+void theatre_return_to(Shell *shell, void (*enter)(Shell *shell));

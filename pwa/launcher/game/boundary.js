@@ -80,7 +80,9 @@ export const readMarks = (/** @type {DataView} */ view, /** @type {number} */ at
 export const OPENING_TITLE = 0;
 export const OPENING_TRAINING = 1;
 export const OPENING_LAST_DRILL = 2;
-/** @typedef {0 | 1 | 2} Opening */
+export const OPENING_LIBRARY = 3;
+export const OPENING_RESUME = 4;
+/** @typedef {0 | 1 | 2 | 3 | 4} Opening */
 export const ORDER_INTERRUPT = 0;
 export const ORDER_SEEK = 1;
 export const ORDER_SKIP = 2;
@@ -93,7 +95,8 @@ export const ORDER_TOGGLE_INPUTS = 8;
 export const ORDER_TOGGLE_HITBOXES = 9;
 export const ORDER_TAKE_OVER = 10;
 export const ORDER_LEAVE = 11;
-/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11} Order */
+export const ORDER_LIST_AGAIN = 12;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12} Order */
 export const THEATRE_PLAYING = 0;
 export const THEATRE_PAUSED = 1;
 export const THEATRE_SEEKING = 2;

@@ -1,16 +1,16 @@
 // The Saves tab.
 
 import { button, element, input } from '../dom.js';
-import { clearNotice } from '../notices.js';
+import { clearNotice, showNotice } from '../notices.js';
 import { Problem, asProblem, isException } from '../problem.js';
 import { askToConfirm } from '../question.js';
-import { FREE_PROFILE } from '../storage/saves.js';
+import { FREE_PROFILE, RETAIL_PROFILE } from '../storage/saves.js';
 import { setText } from '../text.js';
 import { offerDownload } from './download.js';
 import { exportSaves } from './export.js';
 import { fileName, ignoreDoubleClicks, savedFile, savesList } from './list.js';
 import { offerExport, offerHiddenOptions } from './offers.js';
-import { changesIn, failuresIn } from './outcome.js';
+import { changesIn, failuresIn, inWords } from './outcome.js';
 import { SaveStore } from './store.js';
 
 /**
@@ -21,7 +21,7 @@ import { SaveStore } from './store.js';
 
 /** @type {Map<string, TextKey>} */
 const PROFILE_NAMES = new Map([
-  ['th08', 'folderHeading'],
+  [RETAIL_PROFILE, 'folderHeading'],
   [FREE_PROFILE, 'savesFreeGame'],
 ]);
 const NAMES_SHOWN = 5;
@@ -133,6 +133,21 @@ export class SavesPanel {
     this.#run(() => this.#import(files));
     this.#work.then(() => element('saves-messages').scrollIntoView({ block: 'center' }));
     return true;
+  }
+
+  /**
+   * @param {string} profile
+   * @param {File[]} files
+   */
+  async addReplays(profile, files) {
+    const count = files.length;
+    showNotice('library', 'libraryAdding', { values: { count } });
+    const outcome = await this.#store
+      .addReplays(profile, files)
+      .finally(() => clearNotice('library'));
+    const values = { count, added: outcome.added, failures: inWords(failuresIn(outcome)) };
+    showNotice('library', 'libraryAdded', { values, brief: true });
+    this.show(profile);
   }
 
   /** @param {import('../folder/search.js').FoundGame} game that has become ready */

@@ -1,6 +1,6 @@
 // The Saves tab's jobs. Each holds the game's lock; the engine decides what becomes of each file.
 
-import { MERGE_IMPORT, MERGE_RESTORE, SAVE_SIZE_LIMIT } from '../game/boundary.js';
+import { MERGE_IMPORT, MERGE_REPLAYS, MERGE_RESTORE, SAVE_SIZE_LIMIT } from '../game/boundary.js';
 import { withGameLock } from '../lock.js';
 import { Problem, requireSizeWithin } from '../problem.js';
 import { chooseLanguage } from '../storage/language.js';
@@ -94,6 +94,17 @@ export class SaveStore {
       const settingsKept = await this.#replaceSettings(profile, settingsFile);
       const offered = { saves: this.#saves(profile), source: pickedSource(saves) };
       return { outcome: await this.#engine.saveJobs.merge(offered, MERGE_IMPORT), settingsKept };
+    });
+
+  /**
+   * One that is no replay stops no other.
+   * @param {string} profile
+   * @param {File[]} files
+   */
+  addReplays = (profile, files) =>
+    withGameLock(() => {
+      const offered = { saves: this.#saves(profile), source: pickedSource(files) };
+      return this.#engine.saveJobs.merge(offered, MERGE_REPLAYS);
     });
 
   /**

@@ -1,6 +1,7 @@
 // One profile's saves, as the engine's Storage interface sees them.
 
 export const FREE_PROFILE = 'free';
+export const RETAIL_PROFILE = 'th08';
 
 /** As in src/saves/drill_store.h. @param {string} path */
 export const isDrill = (path) => path.startsWith('drill/');

@@ -1,10 +1,12 @@
 // The Linux program: SDL's events in, one frame after another out.
 
 #include "checks/doctor/report.h"
+#include "disk/files.h"
 #include "formats/config.h"
 #include "formats/game.h"
 #include "platform/native/crash_report.h"
 #include "platform/native/mouse.h"
+#include "platform/native/replay_drop.h"
 #include "platform/native/run_guard.h"
 #include "platform/native/session.h"
 #include "scenes/error_words.h"
@@ -72,8 +74,10 @@ static bool handle_events(Session *session) {
             key_latch_release_all(&session->keys);
         } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             Error error;
-            if (event.type == SDL_DROPFILE &&
-                !play_dropped_replay(session, event.drop.file, &error))
+            if (event.type == SDL_DROPFILE && path_is_folder(event.drop.file))
+                add_dropped_replays(session, event.drop.file);
+            else if (event.type == SDL_DROPFILE &&
+                     !play_dropped_replay(session, event.drop.file, &error))
                 session_notice(session, &error);
             SDL_free(event.drop.file);
         }

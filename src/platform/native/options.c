@@ -11,6 +11,8 @@ const char OPTIONS_HELP[] =
     "  --replay FILE      start by playing this replay; one can be dropped on the window too\n"
     "  --train            start in the Training menus\n"
     "  --train-again      start in an attempt at the last drill\n"
+    "  --library          start in the library of runs and replays\n"
+    "  --continue         go on with the run that was interrupted, if there is one\n"
     "  --fullscreen       start in full screen, whatever the saved option says\n"
     "  --windowed         start in a window; F11 or Alt+Enter switches\n"
     "  --language TAG     the language of the engine's own text, such as en or ja\n"
@@ -33,6 +35,8 @@ static const struct option KNOWN[] = {
     {"replay", required_argument, NULL, 'r'},
     {"train", no_argument, NULL, 't'},
     {"train-again", no_argument, NULL, 'T'},
+    {"library", no_argument, NULL, 'L'},
+    {"continue", no_argument, NULL, 'C'},
     {"fullscreen", no_argument, NULL, 'f'},
     {"windowed", no_argument, NULL, 'w'},
     {"language", required_argument, NULL, 'l'},
@@ -77,6 +81,10 @@ bool options_parse(int count, char *const *arguments, Options *options, Error *e
         case 't':
         case 'T':
             options->opening = found == 't' ? OPENING_TRAINING : OPENING_LAST_DRILL;
+            break;
+        case 'L':
+        case 'C':
+            options->opening = found == 'L' ? OPENING_LIBRARY : OPENING_RESUME;
             break;
         case 'f':
             options->screen = SCREEN_FULL;

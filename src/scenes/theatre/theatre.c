@@ -64,7 +64,10 @@ void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value) {
         theatre->takes_over = true;
         break;
     case ORDER_LEAVE:
-        title_enter(shell, TITLE_FROM_REPLAY);
+        if (theatre->way_back)
+            theatre->way_back(shell);
+        else
+            title_enter(shell, TITLE_FROM_REPLAY);
         break;
     default:
         break;
@@ -102,4 +105,8 @@ void theatre_status(const Theatre *theatre, const Shell *shell, TheatreStatus *s
         .lost_stage = index->desync.stage,
         .marks = index->marks,
     };
+}
+
+void theatre_return_to(Shell *shell, void (*enter)(Shell *shell)) {
+    ((Theatre *)shell->next.state)->way_back = enter;
 }

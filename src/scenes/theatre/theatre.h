@@ -17,6 +17,7 @@ typedef struct Theatre {
     uint32_t beat; // counts steps, to pace the slow speeds
     bool music_follows;
     bool told_of_desync;
+    void (*way_back)(Shell *shell); // NULL for the title's list of replays
 } Theatre;
 
 void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value);

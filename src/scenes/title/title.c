@@ -1,6 +1,6 @@
 #include "scenes/title/title.h"
 
-#include "scenes/title/training_button.h"
+#include "scenes/title/side_buttons.h"
 #include "scenes/title/widgets.h"
 
 enum { FADE_FRAMES = 70, AT_ONCE = -1, TITLE_TRACK = 0 };
@@ -101,6 +101,7 @@ static bool open_title(void *state, Shell *shell, Error *error) {
     if (unlock_last_words(&title->rules, &shell->profile.score))
         shell_save_score(shell);
     recall_last_visit(title);
+    side_buttons_open(title);
 
     const AnmContext *anm = &shell->art.anm;
     anm_start_each(anm, title->vms, MENU_VM_COUNT, ANM_TITLE, 0);
@@ -187,7 +188,7 @@ static View draw_title(const void *state, const Shell *shell, DrawList *list) {
 static void describe_title(const void *state, const Shell *shell, SceneStatus *status) {
     (void)shell;
     if (top_menu_is_open(state))
-        status->pointer_area = training_button_area();
+        status->pointer_area = side_buttons_area(state);
 }
 
 static void close_title(void *state, Shell *shell) {

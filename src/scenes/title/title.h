@@ -81,7 +81,8 @@ struct Title {
     int next_demo;
 
     // Each of these belongs to one menu.
-    bool on_training; // the cursor is on that button, beside the top menu
+    int side_button; // the one that has the cursor, from 1, or 0 while the top menu has it
+    bool offers_run; // to be continued
     unsigned due_notices;
     int notice_frames_left;
     uint32_t pad_buttons;

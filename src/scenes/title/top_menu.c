@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "formats/archive.h"
-#include "scenes/title/training_button.h"
+#include "scenes/title/side_buttons.h"
 #include "scenes/title/widgets.h"
 
 enum {
@@ -20,7 +20,7 @@ static uint32_t open_items(const Title *title) {
 }
 
 static void light_items(Title *title) {
-    menu_light(title, VM_TOP_ITEMS, TOP_ITEM_COUNT, title->on_training ? -1 : title->cursor);
+    menu_light(title, VM_TOP_ITEMS, TOP_ITEM_COUNT, title->side_button ? -1 : title->cursor);
     for (int item = 0; item < TOP_ITEM_COUNT; item++)
         if (!(open_items(title) >> item & 1))
             title->vms[VM_TOP_ITEMS + item].color.argb = MENU_LOCKED;
@@ -97,11 +97,11 @@ static void step(Title *title) {
         title->idle_frames = 0;
         return;
     }
-    bool was_on_training = title->on_training;
-    if (training_button_step(title))
+    int side_button = title->side_button;
+    if (side_buttons_step(title))
         return;
-    if (title->on_training != was_on_training ||
-        (!title->on_training && menu_move_cursor(title, TOP_ITEM_COUNT, open_items(title))))
+    if (title->side_button != side_button ||
+        (!title->side_button && menu_move_cursor(title, TOP_ITEM_COUNT, open_items(title))))
         light_items(title);
     if (title->idle_frames > DEMO_IDLE_FRAMES) {
         title->idle_frames = 0;
@@ -121,7 +121,7 @@ static void step(Title *title) {
     }
 }
 
-const Screen TOP_MENU = {enter, step, view_training_button};
+const Screen TOP_MENU = {enter, step, view_side_buttons};
 
 static void quit(Title *title) {
     title->shell->quit = true;

@@ -1,0 +1,321 @@
+// The library: every kept run and saved replay in one list.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "scenes/library/criteria_menu.h"
+#include "scenes/library/entry_view.h"
+#include "scenes/library/inspector.h"
+#include "scenes/ui/list_layout.h"
+
+static const double OPENING_SECONDS = 0.05, WORKING_SECONDS = 0.008;
+// The page's toolbar may cover the right half of the top.
+static const UiBox BACK = {8.0F, 2.0F, 88.0F, UI_ROW_HEIGHT};
+static const UiBox HEADING = {108.0F, 2.0F, 130.0F, UI_ROW_HEIGHT};
+static const UiBox STATUS = {244.0F, 2.0F, 380.0F, UI_ROW_HEIGHT};
+static const UiBox LIST = {8.0F, 44.0F, 628.0F, 410.0F};
+static const UiBox FOOT = {16.0F, 456.0F, 608.0F, 22.0F};
+
+enum { PINNED_ROWS = 2, SORTING_PERIOD = 30, SAVING_PERIOD = 600, CALM_STEPS = 20 };
+
+// From one visit to the next.
+typedef struct LibraryMemory {
+    Criteria criteria;
+    SaveName watched;
+    float scroll;
+} LibraryMemory;
+
+typedef struct Library {
+    LibraryMemory *memory;
+    Catalogue catalogue;
+    Inspector inspector;
+    CatalogueEntry **listed;
+    int listed_count;
+    bool is_out_of_order;
+    UiList list, menu;
+    bool shows_menu, has_title_music;
+    int steps, idle_steps;
+} Library;
+
+static const Scene SCENE;
+
+static CatalogueEntry *entry_in_row(const Library *library, int row) {
+    return index_in(row - PINNED_ROWS, library->listed_count) ? library->listed[row - PINNED_ROWS]
+                                                              : NULL;
+}
+
+// The row stays where it was on the screen.
+static void move_cursor_to(Library *library, const CatalogueEntry *entry) {
+    UiList *list = &library->list;
+    for (int i = 0; i < library->listed_count; i++) {
+        if (library->listed[i] != entry)
+            continue;
+        list->scroll += (float)(i + PINNED_ROWS - list->cursor) * UI_ROW_HEIGHT;
+        list->scroll = fmaxf(list->scroll, 0.0F);
+        list->cursor = list->shown_cursor = i + PINNED_ROWS;
+    }
+}
+
+static void select_entries(Library *library) {
+    library->listed_count =
+        selection_make(&library->catalogue, &library->memory->criteria, library->listed);
+    library->is_out_of_order = false;
+}
+
+// A cursor that is still on the first row stays there.
+static void put_in_order(Library *library) {
+    int cursor = library->list.cursor;
+    const CatalogueEntry *chosen = cursor > PINNED_ROWS ? entry_in_row(library, cursor) : NULL;
+    select_entries(library);
+    move_cursor_to(library, chosen);
+}
+
+static void inspect(Library *library, const Shell *shell, double seconds) {
+    CatalogueEntry *in_view[UI_ROWS_SHOWN];
+    Inspection inspection = {shell->archive, in_view, 0, seconds, library->idle_steps > CALM_STEPS};
+    for (int i = 0; i < library->list.row_count; i++) {
+        in_view[inspection.in_view_count] = entry_in_row(library, library->list.rows[i].index);
+        inspection.in_view_count += in_view[inspection.in_view_count] != NULL;
+    }
+    library->is_out_of_order |=
+        inspector_work(&library->inspector, &library->catalogue, inspection);
+}
+
+static void watch(Library *library, Shell *shell, const CatalogueEntry *entry) {
+    Buffer file = {0};
+    Error error;
+    if (source_read(&shell->profile.storage->files, entry->path, &file, &error) == READ_DONE &&
+        theatre_enter_file(shell, buffer_bytes(&file), &error)) {
+        theatre_return_to(shell, library_enter);
+        events_control_music(shell->events, MUSIC_STOP, 0.0F);
+        library->memory->watched = path_in("", entry->path);
+    } else {
+        shell_notify_failure(shell, &error, STRING_RUNS_CANNOT_WATCH, name_in_path(entry->path));
+    }
+    buffer_free(&file);
+}
+
+// A row that loses its star stays listed for now, so that a slip can be undone.
+static void star(Library *library, Shell *shell, CatalogueEntry *entry) {
+    Error error;
+    if (catalogue_toggle_star(&library->catalogue, entry, &error))
+        ui_sound(shell, SOUND_CURSOR);
+    else
+        shell_notify_failure(shell, &error, STRING_SAVE_FAILED);
+}
+
+static void name_pinned_rows(Library *library, const Shell *shell) {
+    UiList *list = &library->list;
+    Criteria *criteria = &library->memory->criteria;
+    const char *sources[SOURCE_COUNT];
+    for (int i = 0; i < SOURCE_COUNT; i++)
+        sources[i] = shell_string(shell, (StringId)(STRING_RUNS_ALL + i));
+    if (ui_tabs(list, sources, &criteria->source, SOURCE_COUNT)) {
+        select_entries(library);
+        list->scroll = 0.0F;
+    }
+    Buffer words = {0};
+    criteria_describe(criteria, shell, &words);
+    library->shows_menu |= ui_button(list, (const char *)words.data);
+    buffer_free(&words);
+}
+
+static void run_list(Library *library, Shell *shell, bool takes_input) {
+    UiList *list = &library->list;
+    (takes_input ? ui_list_begin : ui_list_begin_idle)(list, shell, LIST);
+    name_pinned_rows(library, shell);
+    for (int i = 0; i < library->listed_count; i++) {
+        bool pressed = ui_button(list, "");
+        if (!takes_input || !ui_has_cursor(list))
+            continue;
+        if (ui_pressed(shell, BUTTON_LEFT | BUTTON_RIGHT) ||
+            (pressed && ui_tapped(shell, entry_star_box(list->last->box))))
+            star(library, shell, library->listed[i]);
+        else if (pressed)
+            watch(library, shell, library->listed[i]);
+    }
+    ui_list_end(list);
+}
+
+static void run_menu(Library *library, Shell *shell, bool takes_input) {
+    Criteria *criteria = &library->memory->criteria;
+    (takes_input ? ui_list_begin : ui_list_begin_idle)(&library->menu, shell, LIST);
+    library->shows_menu = !criteria_rows(&library->menu, criteria, library->listed_count);
+    ui_list_end(&library->menu);
+    if (takes_input && library->idle_steps == 0) {
+        select_entries(library);
+        library->list.scroll = 0.0F;
+    }
+}
+
+static void run_page(Library *library, Shell *shell, bool takes_input) {
+    (library->shows_menu ? run_menu : run_list)(library, shell, takes_input);
+}
+
+static void release(Library *library) {
+    inspector_free(&library->inspector);
+    catalogue_save(&library->catalogue);
+    catalogue_free(&library->catalogue);
+    free((void *)library->listed);
+}
+
+static void load(Library *library, Shell *shell) {
+    LibraryMemory *memory = shell_memory(shell, &SCENE, sizeof *memory);
+    *library = (Library){.memory = memory,
+                         .has_title_music = library->has_title_music,
+                         .list = {.pinned = PINNED_ROWS, .cursor = PINNED_ROWS}};
+    catalogue_open(&library->catalogue, &shell->profile, shell->archive);
+    library->listed = (CatalogueEntry **)memory_allocate((size_t)library->catalogue.count + 1,
+                                                         sizeof(CatalogueEntry *));
+    inspect(library, shell, OPENING_SECONDS);
+    select_entries(library);
+    const CatalogueEntry *watched = catalogue_find(&library->catalogue, memory->watched.text);
+    move_cursor_to(library, watched);
+    library->list.scroll = watched ? memory->scroll : 0.0F;
+    library->list.shown_cursor = -1;
+    memory->watched.text[0] = '\0';
+    run_list(library, shell, false);
+    run_list(library, shell, false); // Only now does the list know its length.
+}
+
+static bool open_library(void *state, Shell *shell, Error *error) {
+    (void)error;
+    load(state, shell);
+    return true;
+}
+
+static bool player_is_busy(const Library *library, const Shell *shell) {
+    const Pointer *pointer = &shell->pointer;
+    return shell->keys.held || pointer->down || pointer->tapped || pointer->wheel ||
+           library->list.glide != 0.0F;
+}
+
+static void go_back(Library *library, Shell *shell) {
+    ui_sound(shell, SOUND_CANCEL);
+    if (!library->shows_menu)
+        title_enter(shell, library->has_title_music ? TITLE_MUSIC_PLAYING : TITLE_AS_LEFT);
+    library->shows_menu = false;
+}
+
+static void step_library(void *state, Shell *shell) {
+    Library *library = state;
+    library->idle_steps = player_is_busy(library, shell) ? 0 : library->idle_steps + 1;
+    inspect(library, shell, WORKING_SECONDS);
+    if (++library->steps % SAVING_PERIOD == 0)
+        catalogue_save(&library->catalogue);
+    // Nothing moves under a finger.
+    if (library->is_out_of_order && library->idle_steps && library->steps % SORTING_PERIOD == 0)
+        put_in_order(library);
+    bool showed_menu = library->shows_menu;
+    if (ui_wants_back(shell) || ui_tapped(shell, BACK))
+        go_back(library, shell);
+    else
+        run_page(library, shell, true);
+    if (showed_menu != library->shows_menu)
+        run_page(library, shell, false);
+}
+
+static void view_status(View *view, const Library *library, const Shell *shell) {
+    const Catalogue *catalogue = &library->catalogue;
+    int unchecked = 0;
+    for (int i = 0; i < catalogue->count; i++)
+        unchecked += catalogue->entries[i].facts.soundness <= FACTS_UNCHECKED;
+    Buffer words = {0};
+    buffer_printf(&words, shell_string(shell, STRING_RUNS_LISTED), library->listed_count,
+                  catalogue->count);
+    if (unchecked)
+        buffer_printf(&words, shell_string(shell, STRING_RUNS_TO_CHECK), unchecked);
+    view_ui_text(view, STATUS, (LabelStyle){UI_FAINT, UI_SMALL_SIZE, .align = LABEL_RIGHT},
+                 (const char *)words.data);
+    buffer_free(&words);
+}
+
+static void view_foot(View *view, const Library *library, const Shell *shell) {
+    const CatalogueEntry *entry = entry_in_row(library, library->list.cursor);
+    LabelStyle style = {UI_FAINT, UI_SMALL_SIZE, .align = LABEL_LEFT};
+    UiBox half = {FOOT.x, FOOT.y, FOOT.width / 2 - 4.0F, FOOT.height};
+    if (!entry) {
+        view_ui_text(view, FOOT, style, shell_string(shell, STRING_RUNS_ABOUT));
+        return;
+    }
+    view_ui_text(view, half, style, shell_string(shell, STRING_RUNS_HELP));
+    half.x += half.width + 8.0F;
+    style.align = LABEL_RIGHT;
+    view_ui_text(view, half, style, entry->path);
+}
+
+static void view_entries(View *view, const Library *library, const Shell *shell) {
+    const UiList *list = &library->list;
+    DrawRect viewport = view->viewport;
+    view_ui_list(view, list);
+    view_set_viewport(view, ui_box_rect(list_scrolling_box(list)));
+    for (const UiRow *row = list->rows; row < list->rows + list->row_count; row++)
+        if (entry_in_row(library, row->index))
+            view_entry(view, row->box, entry_in_row(library, row->index), shell);
+    view_set_viewport(view, viewport);
+    if (!library->listed_count)
+        view_ui_text(view, list_scrolling_box(list),
+                     (LabelStyle){UI_FAINT, UI_TEXT_SIZE, .align = LABEL_CENTRE},
+                     shell_string(shell, library->catalogue.count ? STRING_RUNS_NONE_FITS
+                                                                  : STRING_RUNS_EMPTY));
+    view_foot(view, library, shell);
+}
+
+static View draw_library(const void *state, const Shell *shell, DrawList *list) {
+    const Library *library = state;
+    View view = menu_art_view(&shell->art, list, 0);
+    view_ui_fill(&view, (UiBox){0.0F, 0.0F, SCREEN_WIDTH, SCREEN_HEIGHT}, UI_GROUND);
+    view_ui_text(&view, HEADING, (LabelStyle){UI_ACCENT, 24.0F, .align = LABEL_LEFT},
+                 shell_string(shell, STRING_RUNS_LIBRARY));
+    view_status(&view, library, shell);
+    view_ui_button(&view, BACK, shell_string(shell, STRING_UI_BACK), false);
+    if (library->shows_menu)
+        view_ui_list(&view, &library->menu);
+    else
+        view_entries(&view, library, shell);
+    return view;
+}
+
+static void describe_library(const void *state, const Shell *shell, SceneStatus *status) {
+    (void)state, (void)shell;
+    status->pointer_area = SCREEN_RECT;
+}
+
+static void obey_in_library(void *state, Shell *shell, Order order, int value) {
+    (void)value;
+    Library *library = state;
+    if (order == ORDER_INTERRUPT) {
+        catalogue_save(&library->catalogue);
+    } else if (order == ORDER_LIST_AGAIN) {
+        release(library);
+        load(library, shell);
+    }
+}
+
+static void close_library(void *state, Shell *shell) {
+    (void)shell;
+    Library *library = state;
+    if (library->memory)
+        library->memory->scroll = library->list.scroll;
+    release(library);
+}
+
+static const Scene SCENE = {
+    .name = "library",
+    .state_size = sizeof(Library),
+    .open = open_library,
+    .step = step_library,
+    .draw = draw_library,
+    .describe = describe_library,
+    .obey = obey_in_library,
+    .close = close_library,
+};
+
+void library_enter(Shell *shell) {
+    shell_enter(shell, &SCENE);
+}
+
+void library_enter_from_title(Shell *shell) {
+    Library *library = shell_enter(shell, &SCENE);
+    library->has_title_music = true;
+}
