@@ -1,6 +1,6 @@
 // The launcher's language, and text that follows it.
 
-import { languageFor } from './languages/list.js';
+import { languageFor } from './languages.js';
 import { STRINGS } from './strings.js';
 
 /**

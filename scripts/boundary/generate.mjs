@@ -1,6 +1,7 @@
 // Turns the declarations in list.mjs into the text of pwa/launcher/game/boundary.js.
 
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { DECLARATIONS, TABLES } from './list.mjs';
 import { readConstants, readRows, readStruct } from './read-c.mjs';
 
@@ -79,8 +80,11 @@ class Boundary {
    * @param {string} name
    * @param {(typeof TABLES)[string]} table
    */
-  addTable(name, { file, columns }) {
+  addTable(name, { file, columns, jsonColumn = '' }) {
     const rows = readRows(sourceOf(file), columns, this.#constants);
+    for (const row of rows.filter((each) => each[jsonColumn])) {
+      row[jsonColumn] = JSON.parse(sourceOf(`${dirname(file)}/${row[jsonColumn]}`));
+    }
     this.lines.push(
       '',
       `// src/${file}`,

@@ -5,7 +5,6 @@
 /** @type {Record<string, string[]>} */
 export const DECLARATIONS = {
   'base/buttons.h': [],
-  'base/commands.h': [],
   'base/pointer.h': ['PointerAction'],
   'formats/archive.h': ['ArchiveVerdict', 'ARCHIVE_SIZE_LIMIT'],
   'formats/game_info.h': [],
@@ -36,7 +35,8 @@ export const DECLARATIONS = {
 
 /**
  * Files of rows such as `ROW("up", 4)`. Each becomes an array of objects. `null` skips a column.
- * @type {Record<string, { file: string, columns: (string | null)[] }>}
+ * The cells of `jsonColumn` name files beside the table, whose contents take their place.
+ * @type {Record<string, { file: string, columns: (string | null)[], jsonColumn?: string }>}
  */
 export const TABLES = {
   ACTION_ROWS: {
@@ -47,6 +47,15 @@ export const TABLES = {
   KEY_RUNS: { file: 'platform/key_names.def', columns: ['first', 'names'] },
   SETTING_ROWS: {
     file: 'platform/settings.def',
-    columns: [null, 'key', null, 'values', 'label', 'ticked'],
+    columns: [null, 'key', null, 'values', 'ticked', 'english', 'japanese'],
+  },
+  COMMAND_ROWS: {
+    file: 'base/commands.def',
+    columns: [null, 'name', 'key', 'pad', 'english', 'japanese'],
+  },
+  LANGUAGE_ROWS: {
+    file: 'scenes/strings/languages.def',
+    columns: [null, 'tag', 'name', 'launcher'],
+    jsonColumn: 'launcher',
   },
 };

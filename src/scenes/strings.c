@@ -7,7 +7,7 @@ static const struct {
     const char *tag;
     const char *const *strings;
 } LANGUAGES[LANGUAGE_COUNT] = {
-#define LANGUAGE(name, tag) {tag, name##_STRINGS},
+#define LANGUAGE(name, tag, ...) {tag, name##_STRINGS},
 #include "scenes/strings/languages.def"
 #undef LANGUAGE
 };

@@ -11,13 +11,13 @@ typedef enum StringId {
 } StringId;
 
 typedef enum Language {
-#define LANGUAGE(name, tag) LANGUAGE_##name,
+#define LANGUAGE(name, ...) LANGUAGE_##name,
 #include "scenes/strings/languages.def"
 #undef LANGUAGE
     LANGUAGE_COUNT,
 } Language;
 
-#define LANGUAGE(name, tag) extern const char *const name##_STRINGS[STRING_COUNT];
+#define LANGUAGE(name, ...) extern const char *const name##_STRINGS[STRING_COUNT];
 #include "scenes/strings/languages.def"
 #undef LANGUAGE
 

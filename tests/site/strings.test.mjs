@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { LANGUAGES, languageFor } from '../../pwa/launcher/languages/list.js';
+import { LANGUAGES, languageFor } from '../../pwa/launcher/languages.js';
 import { STRINGS } from '../../pwa/launcher/strings.js';
 
 const values = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
@@ -24,13 +23,4 @@ test('every translation takes the same values as its English', () => {
 test('a tag finds its language, and an unknown one English', () => {
   const found = ['ja', 'ja-JP', 'JA', 'jam', 'en-GB', 'tlh', ''].map((tag) => languageFor(tag).tag);
   assert.deepEqual(found, ['ja', 'ja', 'ja', 'en', 'en', 'en', 'en']);
-});
-
-test("the engine knows each of the launcher's languages by the same tag", () => {
-  const list = readFileSync('src/scenes/strings/languages.def', 'utf8');
-  const tags = [...list.matchAll(/^LANGUAGE\(\w+, "(.+)"\)/gm)].map(([, tag]) => tag);
-  assert.deepEqual(
-    tags,
-    LANGUAGES.map(({ tag }) => tag),
-  );
 });

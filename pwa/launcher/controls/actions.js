@@ -1,6 +1,6 @@
 // What can be bound, and the lines that rebind it.
 
-import { ACTION_ROWS, COMMAND_SHIFT } from '../game/boundary.js';
+import { ACTION_ROWS, COMMAND_ROWS, COMMAND_SHIFT } from '../game/boundary.js';
 
 /**
  * @typedef {object} Action
@@ -16,7 +16,20 @@ import { ACTION_ROWS, COMMAND_SHIFT } from '../game/boundary.js';
  */
 
 /** @type {readonly Action[]} */
-export const ACTIONS = ACTION_ROWS;
+export const ACTIONS = [
+  ...ACTION_ROWS,
+  ...COMMAND_ROWS.map(
+    ({ name, key, pad }, bit) =>
+      /** @type {const} */ ({
+        name,
+        key,
+        pad,
+        text: `command_${name}`,
+        group: 'command',
+        bits: 1 << bit,
+      }),
+  ),
+];
 
 /** @param {Action['group']} name */
 export const actionsIn = (name) => ACTIONS.filter(({ group }) => group === name);

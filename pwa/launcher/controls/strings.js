@@ -1,6 +1,16 @@
 // What the Controls tab and the on-screen buttons say: [English, Japanese].
 
+import { COMMAND_ROWS } from '../game/boundary.js';
+
+const COMMAND_LABELS =
+  /** @type {Record<`command_${(typeof COMMAND_ROWS)[number]['name']}`, string[]>} */ (
+    Object.fromEntries(
+      COMMAND_ROWS.map((row) => [`command_${row.name}`, [row.english, row.japanese]]),
+    )
+  );
+
 export const CONTROLS_STRINGS = {
+  ...COMMAND_LABELS,
   keysHeading: ['Keyboard', 'キーボード'],
   keysAbout: [
     'Choose an action to change its key. ± adds a key, or removes one.',
@@ -26,17 +36,6 @@ export const CONTROLS_STRINGS = {
   keySnapshot: ['Snapshot', 'スナップショット'],
   keyExport: ['Export the records', '記録を書き出す'],
   keySpare: ['The original’s S key', '原作のSキー'],
-  keyAssist: ['Practice menu, take over', '練習メニュー・操作を引き継ぐ'],
-  keyAgain: ['Retry, in training', 'トレーニングでリトライ'],
-  keySaveReplay: ['Save the attempt as a replay', '挑戦をリプレイに保存'],
-  keyRewind: ['Rewind', '巻き戻し'],
-  keySaveState: ['Save state', '状態を保存'],
-  keyLoadState: ['Load state', '状態を読み込む'],
-  keyPlay: ['Play or pause a replay', 'リプレイの再生・一時停止'],
-  keyStepBack: ['A frame back', '1フレーム戻る'],
-  keyStepOn: ['A frame on', '1フレーム進む'],
-  keyInputs: ['Show inputs', '入力を表示'],
-  keyHitboxes: ['Show hitboxes', '当たり判定を表示'],
   toggleKey: ['Add or remove a key:', 'キーを追加・解除:'],
   toggleButton: ['Add or remove a button:', 'ボタンを追加・解除:'],
   pressKey: ['Press a key. Tab cancels.', 'キーを押してください。Tabで中止します。'],

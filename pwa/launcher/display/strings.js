@@ -1,18 +1,19 @@
 // The words of the Display and Language patch panels: [English, Japanese].
 
+import { SETTING_ROWS } from '../game/boundary.js';
+
+export const DISPLAY_OPTIONS = SETTING_ROWS.filter((row) => 'ticked' in row);
+
+const OPTION_LABELS =
+  /** @type {Record<`option_${(typeof DISPLAY_OPTIONS)[number]['key']}`, string[]>} */ (
+    Object.fromEntries(
+      DISPLAY_OPTIONS.map((row) => [`option_${row.key}`, [row.english, row.japanese]]),
+    )
+  );
+
 export const DISPLAY_STRINGS = {
+  ...OPTION_LABELS,
   displayHeading: ['Display', '画面'],
-  integerScaling: ['Sharp pixels, at whole multiples of the size', '整数倍でくっきり拡大する'],
-  fineResolution: ['Draw at the display’s resolution', 'ディスプレイの解像度で描画する'],
-  interpolation: ['Smoother motion above 60 Hz', '60 Hz を超える画面で動きを補間する'],
-  reducedFlashes: ['Reduce flashes and shake', '点滅と画面の揺れを抑える'],
-  showFrameRate: ['Show the frame rate', 'フレームレートを表示する'],
-  largeField: [
-    'Enlarge the playing field on an upright screen',
-    '縦画面ではプレイ領域を大きく表示する',
-  ],
-  keepAwake: ['Keep the screen awake', 'プレイ中は画面を消さない'],
-  startFullscreen: ['Start in fullscreen', '全画面で開始する'],
 
   patchLabel: ['Show your game in', '表示する言語'],
   patchOff: ['Its own language', 'ゲーム本来の言語'],

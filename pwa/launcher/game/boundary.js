@@ -271,17 +271,6 @@ export const ACTION_ROWS = /** @type {const} */ ([
   {"name":"snapshot","group":"other","text":"keySnapshot","key":"Home P","pad":null,"bits":2048},
   {"name":"export","group":"other","text":"keyExport","key":"D","pad":null,"bits":8192},
   {"name":"spare","group":"other","text":"keySpare","key":"S","pad":null,"bits":1024},
-  {"name":"assist","group":"command","text":"keyAssist","key":"T","pad":"6","bits":32},
-  {"name":"again","group":"command","text":"keyAgain","key":"R","pad":"11","bits":512},
-  {"name":"rewind","group":"command","text":"keyRewind","key":"Backspace","pad":"10","bits":64},
-  {"name":"save_state","group":"command","text":"keySaveState","key":"K","pad":"8","bits":128},
-  {"name":"load_state","group":"command","text":"keyLoadState","key":"L","pad":"9","bits":256},
-  {"name":"save_replay","group":"command","text":"keySaveReplay","key":"V","pad":"none","bits":1024},
-  {"name":"play","group":"command","text":"keyPlay","key":"Space","pad":"none","bits":1},
-  {"name":"step_back","group":"command","text":"keyStepBack","key":"Comma","pad":"10","bits":2},
-  {"name":"step_on","group":"command","text":"keyStepOn","key":"Period","pad":"11","bits":4},
-  {"name":"inputs","group":"command","text":"keyInputs","key":"I","pad":"none","bits":8},
-  {"name":"hitboxes","group":"command","text":"keyHitboxes","key":"H","pad":"5","bits":16},
 ]);
 
 // src/scenes/stage_names.def
@@ -314,18 +303,39 @@ export const KEY_RUNS = /** @type {const} */ ([
 
 // src/platform/settings.def
 export const SETTING_ROWS = /** @type {const} */ ([
-  {"key":"scaling","values":"smooth integer","label":"integerScaling","ticked":"integer"},
-  {"key":"resolution","values":"original display","label":"fineResolution","ticked":"display"},
-  {"key":"interpolation","values":"off on","label":"interpolation","ticked":"on"},
-  {"key":"flashes","values":"full reduced","label":"reducedFlashes","ticked":"reduced"},
-  {"key":"frame_rate","values":"off on","label":"showFrameRate","ticked":"on"},
-  {"key":"portrait","values":"field whole","label":"largeField","ticked":"field"},
-  {"key":"keep_awake","values":"on off","label":"keepAwake","ticked":"on"},
-  {"key":"start_fullscreen","values":"off on","label":"startFullscreen","ticked":"on"},
+  {"key":"scaling","values":"smooth integer","ticked":"integer","english":"Sharp pixels, at whole multiples of the size","japanese":"整数倍でくっきり拡大する"},
+  {"key":"resolution","values":"original display","ticked":"display","english":"Draw at the display’s resolution","japanese":"ディスプレイの解像度で描画する"},
+  {"key":"interpolation","values":"off on","ticked":"on","english":"Smoother motion above 60 Hz","japanese":"60 Hz を超える画面で動きを補間する"},
+  {"key":"flashes","values":"full reduced","ticked":"reduced","english":"Reduce flashes and shake","japanese":"点滅と画面の揺れを抑える"},
+  {"key":"frame_rate","values":"off on","ticked":"on","english":"Show the frame rate","japanese":"フレームレートを表示する"},
+  {"key":"portrait","values":"field whole","ticked":"field","english":"Enlarge the playing field on an upright screen","japanese":"縦画面ではプレイ領域を大きく表示する"},
+  {"key":"keep_awake","values":"on off","ticked":"on","english":"Keep the screen awake","japanese":"プレイ中は画面を消さない"},
+  {"key":"start_fullscreen","values":"off on","ticked":"on","english":"Start in fullscreen","japanese":"全画面で開始する"},
   {"key":"translation","values":""},
   {"key":"touch_buttons","values":"auto on off"},
   {"key":"touch_shoots","values":"on off"},
   {"key":"touch_speed","values":"100"},
   {"key":"touch_practice","values":"off on"},
   {"key":"version","values":"1"},
+]);
+
+// src/base/commands.def
+export const COMMAND_ROWS = /** @type {const} */ ([
+  {"name":"assist","key":"T","pad":"6","english":"Practice menu, take over","japanese":"練習メニュー・操作を引き継ぐ"},
+  {"name":"again","key":"R","pad":"11","english":"Retry, in training","japanese":"トレーニングでリトライ"},
+  {"name":"rewind","key":"Backspace","pad":"10","english":"Rewind","japanese":"巻き戻し"},
+  {"name":"save_state","key":"K","pad":"8","english":"Save state","japanese":"状態を保存"},
+  {"name":"load_state","key":"L","pad":"9","english":"Load state","japanese":"状態を読み込む"},
+  {"name":"save_replay","key":"V","pad":"none","english":"Save the attempt as a replay","japanese":"挑戦をリプレイに保存"},
+  {"name":"play","key":"Space","pad":"none","english":"Play or pause a replay","japanese":"リプレイの再生・一時停止"},
+  {"name":"step_back","key":"Comma","pad":"10","english":"A frame back","japanese":"1フレーム戻る"},
+  {"name":"step_on","key":"Period","pad":"11","english":"A frame on","japanese":"1フレーム進む"},
+  {"name":"inputs","key":"I","pad":"none","english":"Show inputs","japanese":"入力を表示"},
+  {"name":"hitboxes","key":"H","pad":"5","english":"Show hitboxes","japanese":"当たり判定を表示"},
+]);
+
+// src/scenes/strings/languages.def
+export const LANGUAGE_ROWS = /** @type {const} */ ([
+  {"tag":"en","name":"English","launcher":null},
+  {"tag":"ja","name":"日本語","launcher":null},
 ]);

@@ -1,7 +1,7 @@
 // The launcher's language, as the player chose it.
 
 import { element } from '../dom.js';
-import { LANGUAGES } from '../languages/list.js';
+import { LANGUAGES } from '../languages.js';
 import { followLanguage, setLanguage } from '../text.js';
 
 /** @import { Database } from './database.js' */

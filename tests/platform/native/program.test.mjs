@@ -221,7 +221,7 @@ test('wrong usage and bad input each get their cause and status', () => {
   for (const [options, status, cause] of [
     [['--sound'], 2, /Unknown option --sound/],
     [['--replay'], 2, /--replay needs a value/],
-    [['--language', 'fr'], 2, /en or ja/],
+    [['--language', 'tlh'], 2, /is en(, | or )ja.*, not tlh/],
     [[SCENARIO], 2, /needs --data-dir/],
     [['--data-dir', join(scratch, 'nowhere')], 1, /nowhere: No such file/],
     [['--language', 'ja', '--data-dir', join(scratch, 'nowhere')], 1, /nowhere: ファイルやフォルダがありません。\n$/],

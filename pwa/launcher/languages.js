@@ -1,6 +1,7 @@
-// The launcher's languages. The first stands in for any string that another lacks.
+// The launcher's languages, which src/scenes/strings/languages.def lists.
 
-import { STRINGS } from '../strings.js';
+import { LANGUAGE_ROWS } from './game/boundary.js';
+import { STRINGS } from './strings.js';
 
 /**
  * @typedef {Partial<Record<keyof typeof STRINGS, string>>} Translation
@@ -12,10 +13,11 @@ const column = (index) =>
   Object.fromEntries(Object.entries(STRINGS).map(([key, pair]) => [key, pair[index]]));
 
 /** @type {Language[]} */
-export const LANGUAGES = [
-  { tag: 'en', name: 'English', strings: column(0) },
-  { tag: 'ja', name: '日本語', strings: column(1) },
-];
+export const LANGUAGES = LANGUAGE_ROWS.map(({ tag, name, launcher }, index) => ({
+  tag,
+  name,
+  strings: launcher ?? column(index),
+}));
 
 /** @param {string} tag */
 const beginning = (tag) => tag.split('-')[0].toLowerCase();
