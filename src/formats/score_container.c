@@ -1,6 +1,7 @@
 #include "formats/score_container.h"
 
 #include <assert.h>
+#include <ctype.h>
 
 #include "formats/cipher.h"
 #include "formats/lzss.h"
@@ -61,11 +62,22 @@ static bool decrypt(Bytes file, const Cipher *cipher, Buffer *plain, ScoreHeader
 // Every game of the series calls its file score.dat. Returns 0 for none of them.
 static int other_game_of(Bytes file, Buffer *scratch) {
     ScoreHeader header;
-    if (memcmp(file.data, "TH", 2) == 0)
+    if (memcmp(file.data, "TH", 2) == 0 && isdigit(file.data[2]))
         return LATER_GAME;
-    if (decrypt(file, NULL, scratch, &header))
-        return header.header_size == TOUHOU_6_HEADER_SIZE ? 6 : 7;
+    // The checksum alone would also hold for a file of zeros.
+    bool only_masked = decrypt(file, NULL, scratch, &header);
+    if (only_masked && header.header_size == TOUHOU_6_HEADER_SIZE)
+        return 6;
+    if (only_masked && header.header_size == sizeof header)
+        return 7;
     return decrypt(file, &TOUHOU_9_CIPHER, scratch, &header) ? 9 : 0;
+}
+
+bool score_is_of_another_touhou(Bytes file) {
+    Buffer scratch = {0};
+    bool is_of_another = file.size >= sizeof(ScoreHeader) && other_game_of(file, &scratch);
+    buffer_free(&scratch);
+    return is_of_another;
 }
 
 static bool unwrap_with(Bytes file, Buffer *plain, Buffer *chunks, Error *error) {

@@ -20,6 +20,8 @@ typedef struct Chunk {
 
 // Appends the list to `chunks`, which the caller frees either way.
 bool score_unwrap(Bytes file, Buffer *chunks, Error *error);
+// For a file that could not be unwrapped. The error then names that game.
+bool score_is_of_another_touhou(Bytes file);
 void score_wrap(Bytes chunks, uint8_t key, uint8_t noise, Buffer *out);
 
 // False at the list's end, and at a broken chunk, which fails the reader.

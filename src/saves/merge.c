@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "formats/replay.h"
+#include "formats/score_container.h"
 #include "saves/bin.h"
 #include "saves/drill_store.h"
 #include "saves/kept_runs.h"
@@ -53,7 +54,10 @@ SaveKind save_kind_of(Bytes file) {
     free(score);
     if (is_score)
         return SCORE_SAVE;
-    return config_read(&config, file, &ignored) ? CONFIG_SAVE : NOT_A_SAVE;
+    if (config_read(&config, file, &ignored))
+        return CONFIG_SAVE;
+    bool is_of_another = replay_is_of_another_touhou(file) || score_is_of_another_touhou(file);
+    return is_of_another ? OTHER_TOUHOU_SAVE : NOT_A_SAVE;
 }
 
 static Merge *merge_begin(const Storage *storage, const FileSource *source) {
@@ -268,6 +272,14 @@ static void take_game_folder(Merge *merge) {
 
 // An import
 
+static bool take_chosen_replay(Merge *merge, const Incoming *file, Error *error) {
+    Replay replay;
+    if (!replay_read(&replay, file->contents, error))
+        return error_prefix(error, "%s", name_in_path(file->name));
+    replay_free(&replay);
+    return take_replay(merge, file, false, error);
+}
+
 static bool take_chosen(Merge *merge, const Incoming *file, Error *error) {
     switch (save_kind_of(file->contents)) {
     case SCORE_SAVE:
@@ -278,19 +290,14 @@ static bool take_chosen(Merge *merge, const Incoming *file, Error *error) {
         return take_replay(merge, file, false, error);
     case DRILL_SAVE:
         return take_drill(merge, file, error);
+    case OTHER_TOUHOU_SAVE: // Its reader fails, and names the game.
+        return replay_is_of_another_touhou(file->contents) ? take_chosen_replay(merge, file, error)
+                                                           : take_records(merge, file, error);
     default:
         return error_set(error,
                          "%s is not a score.dat, th08.cfg or replay of this game, or is damaged.",
                          file->name);
     }
-}
-
-static bool take_chosen_replay(Merge *merge, const Incoming *file, Error *error) {
-    Replay replay;
-    if (!replay_read(&replay, file->contents, error))
-        return error_prefix(error, "%s", name_in_path(file->name));
-    replay_free(&replay);
-    return take_replay(merge, file, false, error);
 }
 
 // A restore

@@ -6,6 +6,7 @@
 
 typedef enum SaveKind {
     NOT_A_SAVE,
+    OTHER_TOUHOU_SAVE, // its score.dat or replay, which an import refuses by that game's name
     SCORE_SAVE,
     CONFIG_SAVE,
     REPLAY_SAVE,

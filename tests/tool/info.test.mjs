@@ -92,3 +92,8 @@ function expectOtherGamesNamed(folder) {
 
 test("other games' files are refused by naming their game", needsPlayers, () => expectOtherGamesNamed(players));
 test("stand-ins for other games' files are refused likewise", () => expectOtherGamesNamed(standIns));
+
+test("zeros and text are not taken for another game's scores", () => {
+  for (const contents of [Buffer.alloc(4096), 'THIS IS A NOTE, AND NOT A SCORE FILE'])
+    fails(1, /is damaged/, 'score', 'info', join(folderOf({ 'score.dat': contents }), 'score.dat'));
+});

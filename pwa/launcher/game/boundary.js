@@ -221,12 +221,13 @@ export const PAGE_TREE_TOP = ".";
 
 // src/saves/merge.h
 export const NOT_A_SAVE = 0;
-export const SCORE_SAVE = 1;
-export const CONFIG_SAVE = 2;
-export const REPLAY_SAVE = 3;
-export const SETTINGS_SAVE = 4;
-export const DRILL_SAVE = 5;
-/** @typedef {0 | 1 | 2 | 3 | 4 | 5} SaveKind */
+export const OTHER_TOUHOU_SAVE = 1;
+export const SCORE_SAVE = 2;
+export const CONFIG_SAVE = 3;
+export const REPLAY_SAVE = 4;
+export const SETTINGS_SAVE = 5;
+export const DRILL_SAVE = 6;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6} SaveKind */
 export const MERGE_GAME_FOLDER = 0;
 export const MERGE_IMPORT = 1;
 export const MERGE_RESTORE = 2;

@@ -5,6 +5,7 @@ import { copyIn } from './heap.js';
 
 const SAVE_KINDS = /** @type {const} */ ({
   [c.NOT_A_SAVE]: undefined,
+  [c.OTHER_TOUHOU_SAVE]: 'other-touhou',
   [c.SCORE_SAVE]: 'score',
   [c.CONFIG_SAVE]: 'config',
   [c.REPLAY_SAVE]: 'replay',

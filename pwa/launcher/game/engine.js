@@ -26,8 +26,6 @@ import { serveStorage } from './storage-calls.js';
  * @property {() => void} quit
  */
 
-export const MUSIC_HEADER_SIZE = 16;
-
 export class Engine {
   checker = /** @type {import('./checker.js').Checker} */ ({});
   folders = /** @type {import('./folder-calls.js').FolderCalls} */ ({});

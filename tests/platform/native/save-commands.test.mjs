@@ -9,6 +9,7 @@ import { after, test } from 'node:test';
 
 import { tool, writeFolder } from '../../../e2e/support/folders.js';
 import { NATIVE_TOOL } from '../../../e2e/support/paths.js';
+import { touhou7Score } from '../../stand_in/scores.mjs';
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'th08-saves-'));
 after(() => fs.rmSync(scratch, { recursive: true }));
@@ -24,6 +25,14 @@ function programIn(folder) {
     return result.stdout + result.stderr;
   };
 }
+
+test("an import of another Touhou game's save names that game", () => {
+  const run = programIn(join(scratch, 'other game'));
+  for (const [name, contents] of [['score.dat', touhou7Score()], ['th7_01.rpy', 'T7RP']]) {
+    fs.writeFileSync(join(scratch, name), contents);
+    assert.match(run(['--import', join(scratch, name)], { status: 1 }), /belongs to Touhou 7/);
+  }
+});
 
 test('files are imported, deleted, listed in the bin and brought back', () => {
   const folder = join(scratch, 'セーブ data');
