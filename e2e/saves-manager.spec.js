@@ -1,6 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { touhou7Score } from '../tests/stand_in/scores.mjs';
 import { expect, test } from './support/fixtures.js';
 import { freeArchive, writeFolder } from './support/folders.js';
 import { REPLAY } from './support/paths.js';
@@ -54,6 +55,8 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
     const earlier = await download(page, rowButton(page, 'score.dat', 'Download'));
     await importFiles(page, { 'score.dat': earlier.subarray(0, 100), [REPLAY_NAME]: replay });
     await expect(panel(page)).toContainText(/score\.dat is not a.*Nothing was changed/);
+    await importFiles(page, { 'score.dat': touhou7Score() });
+    await expect(panel(page)).toContainText('belongs to Touhou 7');
     await expect(page.getByRole('heading', { name: 'Replays' })).toBeHidden();
 
     await importFiles(page, { [REPLAY_NAME]: replay });
