@@ -1,4 +1,4 @@
-/** Turns the song notation of docs/making-games/free-game.md into a looping MIDI file. */
+/** Turns the song notation of docs/making-games/stages.md into a looping MIDI file. */
 import { writeMidi } from 'midi-file';
 
 /** @typedef {import('midi-file').MidiEvent} MidiEvent */

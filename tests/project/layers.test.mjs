@@ -49,6 +49,14 @@ test('every source file keeps to its layer', () => {
   );
 });
 
+test("the manual's table has the layers in their order", () => {
+  const page = readFileSync(join(source, '../docs/internals/architecture.md'), 'utf8');
+  assert.deepEqual(
+    [...page.matchAll(/^\| `(\w+)` \|/gm)].map(([, layer]) => layer),
+    LAYERS,
+  );
+});
+
 test('no two folders include each other, but for the parts of the simulation', () => {
   const uses = new Map();
   for (const path of readdirSync(source, { recursive: true }).filter((path) => /\.[ch]$/.test(path))) {
