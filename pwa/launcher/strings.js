@@ -236,6 +236,7 @@ export const STRINGS = {
   showInputs: ['Inputs', '入力'],
   showHitboxes: ['Hitboxes', '当たり判定'],
   closeReplay: ['Close the replay', 'リプレイを閉じる'],
+  nextDeath: ['Next death', '次のミス'],
   takeOver: ['Take over', 'ここから操作'],
   soundSuspended: ['Press any key to turn the sound on.', 'キーを押すと音が出ます。'],
   noSound: ['There is no sound: {reason}', '音を出せません（{reason}）。'],

@@ -26,6 +26,7 @@ typedef enum Order {
     ORDER_CHANGE_SPEED, // in a direction
     ORDER_TOGGLE_INPUTS,
     ORDER_TOGGLE_HITBOXES,
+    ORDER_REVIEW_DEATH, // the next one
     ORDER_TAKE_OVER,
     ORDER_LEAVE,
     ORDER_LIST_AGAIN, // replays have been added to the saves

@@ -1,3 +1,4 @@
+#include "run/run.h"
 #include "scenes/title/visit.h"
 
 static TheatreStatus status(void) {
@@ -147,12 +148,36 @@ TEST(the_panel_is_in_the_players_language) {
     visit_photograph("theatre-japanese");
 }
 
+TEST(each_death_is_explained_in_turn_and_can_be_tried_again) {
+    watch();
+    app_set_control_names(
+        visit.app,
+        (ControlNames){.buttons = {"Z", "X", "Shift", "Esc", "Up", "Down", "Left", "Right"},
+                       .commands = {"Space", ",", ".", "I", "H", "T"}});
+    uint32_t hits[2];
+    for (int i = 0; i < 2; i++) {
+        for (tap(BUTTON_BOMB); status().activity == THEATRE_SEEKING;)
+            visit_hold(0, 1);
+        const World *world = &app_game(visit.app)->world;
+        assert_int_equal(world->stats.hits, i + 1);
+        assert_int_equal(world->player.state_timer.current, 0);
+        assert_true(visit_reads("Hit by a") && visit_reads("Last chance to dodge"));
+        hits[i] = world->game.frame;
+    }
+    visit_command(COMMAND_SHOW_INPUTS, 1);
+    visit_photograph("theatre-death");
+    visit_command(COMMAND_ASSIST, 1);
+    visit_await("play");
+    assert_int_equal(app_game(visit.app)->world.game.frame, hits[1] - 300);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(keys_pause_step_and_change_the_speed),
         VISIT_TEST(music_goes_on_from_the_place_that_was_sought),
         VISIT_TEST(the_end_is_held_and_a_desync_is_told_once),
         VISIT_TEST(the_panel_is_in_the_players_language),
+        VISIT_TEST(each_death_is_explained_in_turn_and_can_be_tried_again),
         VISIT_TEST(taking_over_waits_for_a_key_and_is_assisted),
         VISIT_TEST(taking_over_during_a_seek_starts_where_the_seek_ends),
         VISIT_TEST(a_replay_that_cannot_be_loaded_to_its_end_is_not_called_in_sync),

@@ -93,10 +93,11 @@ export const ORDER_SET_SPEED = 6;
 export const ORDER_CHANGE_SPEED = 7;
 export const ORDER_TOGGLE_INPUTS = 8;
 export const ORDER_TOGGLE_HITBOXES = 9;
-export const ORDER_TAKE_OVER = 10;
-export const ORDER_LEAVE = 11;
-export const ORDER_LIST_AGAIN = 12;
-/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12} Order */
+export const ORDER_REVIEW_DEATH = 10;
+export const ORDER_TAKE_OVER = 11;
+export const ORDER_LEAVE = 12;
+export const ORDER_LIST_AGAIN = 13;
+/** @typedef {0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13} Order */
 export const THEATRE_PLAYING = 0;
 export const THEATRE_PAUSED = 1;
 export const THEATRE_SEEKING = 2;

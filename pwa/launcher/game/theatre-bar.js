@@ -19,6 +19,7 @@ const BUTTONS = {
   'theatre-step-on': [c.ORDER_STEP, 1],
   'theatre-inputs': [c.ORDER_TOGGLE_INPUTS],
   'theatre-hitboxes': [c.ORDER_TOGGLE_HITBOXES],
+  'theatre-death': [c.ORDER_REVIEW_DEATH],
   'theatre-take-over': [c.ORDER_TAKE_OVER],
 };
 

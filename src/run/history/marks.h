@@ -8,7 +8,7 @@ typedef enum MarkKind { MARK_STAGE, MARK_CARD, MARK_DEATH, MARK_BOMB } MarkKind;
 typedef struct Mark {
     int32_t position;
     MarkKind kind;
-    int32_t subject; // the stage or the card
+    int32_t subject; // the stage, the card, or the count of deaths
 } Mark;
 
 // A whole game has about 150. Stages always find room.

@@ -81,7 +81,7 @@ static void note_events(ReplayIndex *index, Tally before) {
     if (now.card != before.card && now.card != NO_CARD)
         mark(index, MARK_CARD, now.card);
     if (now.deaths > before.deaths)
-        mark(index, MARK_DEATH, 0);
+        mark(index, MARK_DEATH, now.deaths);
     if (now.bombs > before.bombs)
         mark(index, MARK_BOMB, 0);
     for (int i = 0; i < index->unheard.music_count; i++)

@@ -21,6 +21,7 @@ void theatre_read_controls(Theatre *theatre, Shell *shell) {
         {ORDER_CHANGE_SPEED, direction_of(keys, BUTTON_DOWN, BUTTON_UP)},
         {ORDER_TOGGLE_INPUTS, input_pressed(commands, COMMAND_SHOW_INPUTS)},
         {ORDER_TOGGLE_HITBOXES, input_pressed(commands, COMMAND_SHOW_HITBOXES)},
+        {ORDER_REVIEW_DEATH, input_pressed(keys, BUTTON_BOMB)},
         {ORDER_TAKE_OVER, input_pressed(commands, COMMAND_ASSIST)},
         {ORDER_LEAVE, input_pressed(keys, BUTTON_MENU)},
     };

@@ -112,6 +112,7 @@ static void step_theatre(void *state, Shell *shell) {
         return;
     index_in_background(theatre, shell);
     tell_of_desync(theatre, shell);
+    death_panel_step(&theatre->death_panel, theatre->index, shell, &theatre->wanted);
     Error error;
     if (!move_on(theatre, shell, &error))
         current_game_abandon(theatre->game, shell, &error);
@@ -125,6 +126,7 @@ static View draw_theatre(const void *state, const Shell *shell, DrawList *list) 
         TheatreStatus status;
         theatre_status(theatre, shell, &status);
         view_recorded_rate(&view, run);
+        view_death_panel(&view, &theatre->death_panel, shell);
         view_theatre(&view, &status, shell);
         if (run->replay->run.training)
             view_field_mark(&view, shell_string(shell, STRING_ATTEMPT_TRAINING));
@@ -149,6 +151,7 @@ static void obey_in_theatre(void *state, Shell *shell, Order order, int value) {
 static void close_theatre(void *state, Shell *shell) {
     Theatre *theatre = state;
     events_control_music(shell->events, MUSIC_STOP, 0.0F);
+    death_panel_close(&theatre->death_panel);
     replay_index_destroy(theatre->index);
     current_game_release(theatre->game);
 }

@@ -60,7 +60,15 @@ void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value) {
     case ORDER_TOGGLE_HITBOXES:
         shell->shows_hitboxes = !shell->shows_hitboxes;
         break;
+    case ORDER_REVIEW_DEATH:
+        theatre->paused = true;
+        death_panel_ask(&theatre->death_panel, theatre->wanted);
+        break;
     case ORDER_TAKE_OVER:
+        // At the hit itself there is nothing left to save.
+        if (theatre->death_panel.is_known && theatre->wanted == theatre->death_panel.hit_position)
+            seek(theatre, theatre->wanted -
+                              int_min(SKIP_FRAMES, (int)theatre->death_panel.death.hit_frame - 1));
         theatre->takes_over = true;
         break;
     case ORDER_LEAVE:
@@ -75,7 +83,7 @@ void theatre_obey(Theatre *theatre, Shell *shell, Order order, int value) {
 }
 
 static TheatreActivity activity_of(const Theatre *theatre) {
-    if (theatre->wanted != theatre->index->position)
+    if (theatre->wanted != theatre->index->position || death_panel_is_busy(&theatre->death_panel))
         return THEATRE_SEEKING;
     if (is_at_end(theatre))
         return THEATRE_AT_END;

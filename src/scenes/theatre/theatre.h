@@ -4,6 +4,7 @@
 
 #include "run/history/replay_index.h"
 #include "scenes/game/current_game.h"
+#include "scenes/theatre/death_panel.h"
 
 typedef struct Theatre {
     CurrentGame *game;
@@ -11,6 +12,7 @@ typedef struct Theatre {
     ReplayIndex *index;
     int wanted;      // the position to show, as soon as the index has got that far
     bool takes_over; // as soon as it is there
+    DeathPanel death_panel;
     bool paused;
     int speed; // as a power of two
     bool fast_forward;
