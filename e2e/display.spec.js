@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
 
 const PATCHED_GAME = join(import.meta.dirname, '../tests/data/patched-game');
@@ -59,7 +59,7 @@ test('a language patch is read from the folder with its dependencies, less a mal
   cpSync(PATCHED_GAME, folder, { recursive: true });
   const broken = 'repos/thpatch/lang_de/th08/msg2a.dat.jdiff';
   writeFolder(folder, {
-    'th08.dat': freeArchive(),
+    'th08.dat': archiveWithoutDemos(),
     'repos/town/base/th08/title00.png': PNG.sync.write(new PNG({ width: 640, height: 480 })),
     'repos/thpatch/lang_nl/th08/title00.png': PNG.sync.write(green),
     'repos/thpatch/lang_xx/th08/spells.js': '{}',

@@ -1,13 +1,13 @@
 import { renameSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, musicHeader, packArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, musicHeader, packArchive, writeFolder } from './support/folders.js';
 import { SMALL_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
 
 const folderState = (page) => page.locator('#folder-state');
 const game = (prefix = '') => ({
-  [`${prefix}th08.dat`]: freeArchive(),
+  [`${prefix}th08.dat`]: archiveWithoutDemos(),
   [`${prefix}thbgm.dat`]: musicHeader(),
 });
 const otherGame = (signature) => Buffer.concat([Buffer.from(signature), Buffer.alloc(64)]);
@@ -15,10 +15,10 @@ const otherGame = (signature) => Buffer.concat([Buffer.from(signature), Buffer.a
 test('folders as people have them are found', async ({ page, host, scratch }) => {
   await player.openLauncher(page, host.url);
   const cases = [
-    ['capitals', 'capitals', { 'TH08.DAT': freeArchive(), 'ThBGM.Dat': musicHeader() }],
+    ['capitals', 'capitals', { 'TH08.DAT': archiveWithoutDemos(), 'ThBGM.Dat': musicHeader() }],
     ['東方永夜抄 (1.00d)', '東方永夜抄 (1.00d)', game()],
     ['<img src=x> $& {name}', '<img src=x> $& {name}', game()],
-    ['renamed', 'renamed', { 'th08 (1).dat': freeArchive(), 'music.bin': musicHeader() }],
+    ['renamed', 'renamed', { 'th08 (1).dat': archiveWithoutDemos(), 'music.bin': musicHeader() }],
     [
       'strays',
       'strays',
@@ -26,7 +26,7 @@ test('folders as people have them are found', async ({ page, host, scratch }) =>
         ...game(),
         ...game('old/'),
         '._th08.dat': 'x',
-        'th08 - Copy.dat': freeArchive(),
+        'th08 - Copy.dat': archiveWithoutDemos(),
         'th07.dat': otherGame('PBG4'),
         'empty.dat': '',
       },
@@ -72,7 +72,7 @@ test('each wrong folder gets its cause and cure, and the good one is kept', asyn
       { 'th08.dat': packArchive(scratch, { 'th08_0003a.ver': 'x' }) },
       /th08\.dat is from the trial/,
     ],
-    [{ 'th08.dat': freeArchive().subarray(0, 5000) }, /th08\.dat is cut off/],
+    [{ 'th08.dat': archiveWithoutDemos().subarray(0, 5000) }, /th08\.dat is cut off/],
     [{ 'th08.dat': '<html>404 Not Found</html>' }, /not the game’s archive/],
     [{ 'th08.dat': '' }, /th08\.dat is cut off/],
     [{ ...game('a/'), ...game('b/') }, /more than one copy.*a\/th08\.dat, b\/th08\.dat/],
@@ -108,7 +108,7 @@ test('without usable music the game says so and still starts', async ({ page, ho
   await expect(player.notices(page)).toContainText(
     'thbgm.dat is damaged or belongs to another game',
   );
-  await player.drop(page, writeFolder(join(scratch, 'b'), { 'th08.dat': freeArchive() }));
+  await player.drop(page, writeFolder(join(scratch, 'b'), { 'th08.dat': archiveWithoutDemos() }));
   await expect(player.notices(page)).toContainText('There is no thbgm.dat');
   await player.startGame(page);
   await player.waitFrames(page, 10);
@@ -123,7 +123,7 @@ test('a folder that changes or moves after it was chosen is explained', async ({
   const folder = writeFolder(join(scratch, 'game'), game());
   await player.drop(page, folder);
   await expect(player.button(page, 'Start')).toBeVisible();
-  writeFileSync(join(folder, 'th08.dat'), freeArchive().subarray(0, 5000));
+  writeFileSync(join(folder, 'th08.dat'), archiveWithoutDemos().subarray(0, 5000));
   await player.button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText('cut off');
 

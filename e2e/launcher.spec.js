@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
 
 const SIZES = { desktop: { width: 1366, height: 768 }, phone: { width: 360, height: 740 } };
@@ -12,7 +12,10 @@ test('the launcher is accessible, and fits phones and desktops', async ({
   scratch,
 }, info) => {
   await player.openLauncher(page, host.url);
-  await player.drop(page, writeFolder(join(scratch, '東方永夜抄'), { 'th08.dat': freeArchive() }));
+  await player.drop(
+    page,
+    writeFolder(join(scratch, '東方永夜抄'), { 'th08.dat': archiveWithoutDemos() }),
+  );
   await expect(player.button(page, 'Start')).toBeVisible();
   for (const [name, size] of Object.entries(SIZES)) {
     await page.setViewportSize(size);

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
 import { readSave } from './support/save-files.js';
 import * as tab from './support/saves-tab.js';
@@ -79,7 +79,7 @@ test('the first release’s database and export open whole, and its folder is no
   await tab.openSaves(page, host.url);
   await expectWhole(page, scratch);
 
-  const files = { 'th08.dat': freeArchive(), 'score.dat': tab.gamesFile(1, 3) };
+  const files = { 'th08.dat': archiveWithoutDemos(), 'score.dat': tab.gamesFile(1, 3) };
   await player.drop(page, writeFolder(join(scratch, 'th08'), files));
   await player.startGame(page);
   await player.leaveGame(page);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, writeFolder } from './support/folders.js';
 import { awaitScene, choose, press } from './support/keys.js';
 import { FREE_GAME_FOLDER } from './support/paths.js';
 import * as player from './support/player.js';
@@ -15,7 +15,10 @@ test('the Replay menu reads one page of 2,000 replays, and plays one with a long
   scratch,
 }, info) => {
   const shipped = (name) => readFileSync(join(FREE_GAME_FOLDER, 'replay', name));
-  const files = { 'th08.dat': freeArchive(), [`replay/${LONG_NAME}`]: shipped('th8_01.rpy') };
+  const files = {
+    'th08.dat': archiveWithoutDemos(),
+    [`replay/${LONG_NAME}`]: shipped('th8_01.rpy'),
+  };
   await player.openLauncher(page, host.url);
   await player.drop(page, writeFolder(join(scratch, 'game'), files));
   await player.startGame(page);

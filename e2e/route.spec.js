@@ -93,9 +93,6 @@ function withoutHitbox(scratch) {
     tool('asm', source, table);
     members[name] = readFileSync(table);
   }
-  for (const name of Object.keys(members).filter((name) => name.endsWith('.rpy'))) {
-    delete members[name]; // The demos were recorded with the real one.
-  }
   return writeFolder(join(scratch, 'game'), { 'th08.dat': packArchive(scratch, members) });
 }
 

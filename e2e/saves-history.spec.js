@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, writeFolder } from './support/folders.js';
 import { REPLAY } from './support/paths.js';
 import * as player from './support/player.js';
 import { readSave } from './support/save-files.js';
@@ -49,7 +49,7 @@ test(`play, folders, imports, restores, deletions and faults end with the union,
     return replays.at(-1);
   };
   const folders = VERSIONS.map((_, at) =>
-    writeFolder(join(scratch, `${at}/th08`), { 'th08.dat': freeArchive() }),
+    writeFolder(join(scratch, `${at}/th08`), { 'th08.dat': archiveWithoutDemos() }),
   );
   const version = [0, 0];
   const imported = [];

@@ -3,7 +3,7 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { touhou7Score } from '../tests/stand_in/scores.mjs';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, writeFolder } from './support/folders.js';
 import { REPLAY } from './support/paths.js';
 import * as player from './support/player.js';
 import { readSave } from './support/save-files.js';
@@ -185,7 +185,7 @@ test('a double click or tap deletes one replay, and Undo and the bin outlast all
   await player.openLauncher(page, host.url);
 
   await test.step('options that a folder does not show can be picked', async () => {
-    const files = { 'th08.dat': freeArchive(), 'score.dat': gamesFile(1, 2) };
+    const files = { 'th08.dat': archiveWithoutDemos(), 'score.dat': gamesFile(1, 2) };
     await player.drop(page, writeFolder(join(scratch, 'game'), files));
     await pick(page, 'Pick th08.cfg', savesData('th08.cfg'));
     await expect(panel(page)).toContainText('The options are now in use');

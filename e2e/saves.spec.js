@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
-import { freeArchive, freeMembers, packArchive, writeFolder } from './support/folders.js';
+import { archiveWithoutDemos, freeMembers, packArchive, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
 import { readSave } from './support/save-files.js';
 import { download, gamesFile, recordsIn, storedRecordsOf } from './support/saves-tab.js';
@@ -55,7 +55,7 @@ test('a folder’s saves are merged at each start, into its game’s profile, an
     'replay/case.rpy': 'lower',
   };
   await playAndLeave(page, writeFolder(join(scratch, 'second/th08'), second), 'th08');
-  const free = { 'th08.dat': freeArchive(), 'replay/th8_01.rpy': 'free' };
+  const free = { 'th08.dat': archiveWithoutDemos(), 'replay/th8_01.rpy': 'free' };
   await playAndLeave(page, writeFolder(join(scratch, 'free'), free), 'free');
 
   const later = await chrome.start();
@@ -155,7 +155,7 @@ test('full storage is announced, stores nothing by halves, and does not stop the
   scratch,
 }) => {
   const folder = writeFolder(join(scratch, 'game'), {
-    'th08.dat': freeArchive(),
+    'th08.dat': archiveWithoutDemos(),
     'replay/th8_01.rpy': 'small',
     'replay/th8_02.rpy': randomBytes(4 * 2 ** 20),
   });
@@ -185,7 +185,7 @@ test('without IndexedDB the game runs, and says that saves will not last', async
   await page.addInitScript(() => delete window.indexedDB);
   await player.openLauncher(page, host.url);
   await expect(player.notices(page)).toContainText('saves will not last');
-  const files = { 'th08.dat': freeArchive(), 'replay/th8_01.rpy': 'x' };
+  const files = { 'th08.dat': archiveWithoutDemos(), 'replay/th8_01.rpy': 'x' };
   await player.drop(page, writeFolder(join(scratch, 'game'), files));
   await expect(page.locator('#folder-state')).toContainText('cannot remember');
   await player.startGame(page);

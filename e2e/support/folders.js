@@ -1,7 +1,8 @@
 // Game folders on disk, made from the free game.
 
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { FREE_GAME_FOLDER, NATIVE_TOOL } from './paths.js';
 
@@ -28,13 +29,27 @@ export function packArchive(scratch, members) {
   return readFileSync(join(scratch, 'packed.dat'));
 }
 
-/** The free game's members, by name. */
+/** The free game's members, by name, but for its demos. */
 export function freeMembers(scratch) {
   const folder = join(scratch, 'extracted');
   tool('archive', 'extract', join(FREE_GAME_FOLDER, 'th08.dat'), folder);
   return Object.fromEntries(
-    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]),
+    readdirSync(folder)
+      .filter((name) => !name.endsWith('.rpy'))
+      .map((name) => [name, readFileSync(join(folder, name))]),
   );
+}
+
+let packedWithoutDemos;
+
+/** A folder with demos checks itself by playing them, which most tests need not pay for. */
+export function archiveWithoutDemos() {
+  if (!packedWithoutDemos) {
+    const scratch = mkdtempSync(join(tmpdir(), 'th08-archive-'));
+    packedWithoutDemos = packArchive(scratch, freeMembers(scratch));
+    rmSync(scratch, { recursive: true });
+  }
+  return Buffer.from(packedWithoutDemos);
 }
 
 export function musicHeader(gameId = 0x800) {

@@ -111,6 +111,8 @@ export function standInFolder() {
     const work = fs.mkdtempSync(`${folder}-`);
     try {
       const game = writeFolder(generate(work), { [stamp]: '' });
+      // Another test may have made it meanwhile, and be using it.
+      if (fs.existsSync(join(folder, stamp))) return folder;
       fs.rmSync(folder, { recursive: true, force: true });
       fs.renameSync(game, folder);
     } finally {
