@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.js';
 import { freeMembers, packArchive, tool, writeFolder } from './support/folders.js';
@@ -109,12 +109,14 @@ test('offline, a folder checks itself and plays a whole game, whose replay verif
 }) => {
   test.setTimeout(30 * 60_000);
   const folder = withoutHitbox(scratch);
+  mkdirSync(join(folder, 'replay'));
+  tool('autoplay', '--data', folder, '--stage', '0', join(folder, 'replay/th8_15.rpy'));
   await player.openLauncher(page, host.url);
   await player.waitUntilOfflineReady(page);
   host.stop();
   await player.openLauncher(page, host.url);
   await player.drop(page, folder);
-  await expect(page.locator('#folder-check')).toContainText(/No problems found|no demos/i);
+  await expect(page.locator('#folder-check')).toContainText('No problems found');
   for (const worker of page.workers()) worker.evaluate(hurryClock).catch(() => {});
   await player.startGame(page);
   await player.enterStageOne(page);
