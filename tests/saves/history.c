@@ -92,7 +92,7 @@ static void play_in_a_folder(Device *device, const Storage *storage) {
     Bundle *folder = &world.folders[which];
     SaveName slot = slot_path();
     rig_put_original(&folder->files, "backup/score_1.040815.bak", &world.originals[which]);
-    rig_play(&world.originals[which], number);
+    rig_play_games(&world.originals[which], number);
     rig_put_original(&folder->files, "score.dat", &world.originals[which]);
     folder->held.replays[number_in(&folder->files.storage, slot.text)] = false;
     rig_put_replay(&folder->files, slot.text, number);

@@ -32,7 +32,7 @@ static void carry(MemoryStorage *from, MemoryStorage *to) {
 }
 
 static void play_in_folder(int game) {
-    rig_play(&score, game);
+    rig_play_games(&score, game);
     rig_put_original(&folder, "SCORE.DAT", &score);
 }
 
@@ -101,7 +101,7 @@ TEST(two_folders_add_up_and_what_they_began_with_counts_once) {
     play_in_folder(2);
     choose_folder();
     score_init(&score);
-    rig_play(&score, 1);
+    rig_play_games(&score, 1);
     play_in_folder(3);
     choose_folder();
     assert_int_equal(rig_stored_games(ours), 13);
@@ -111,8 +111,8 @@ TEST(copies_that_parted_unseen_never_count_their_past_twice) {
     rig_put_games(&folder, "score.dat", 1, 6);
     choose_folder();
     for (int game = 1; game <= 5; game++)
-        rig_play(&score, game);
-    rig_play(&score, 7);
+        rig_play_games(&score, game);
+    rig_play_games(&score, 7);
     rig_put_original(&folder, "score.dat", &score);
     choose_folder();
     assert_true(rig_holds(rig_stored(ours), 6) && rig_holds(rig_stored(ours), 7));
@@ -200,7 +200,7 @@ TEST(a_damaged_ledger_costs_neither_side_a_record) {
     for (size_t at = 0; at < score.foreign_chunks.size; at++) {
         score_init(&merged);
         score_move_in(&merged, NULL, 0);
-        rig_play(&merged, 6);
+        rig_play_games(&merged, 6);
         score.foreign_chunks.data[at] ^= 0x8B;
         score_merge(&merged, &score);
         score.foreign_chunks.data[at] ^= 0x8B;

@@ -60,7 +60,7 @@ TEST(asking_returns_while_the_disk_is_stuck_and_only_the_last_score_is_written) 
     pthread_mutex_lock(&gate);
     double quickest = INFINITY;
     for (int game = 1; game <= 50; game++) {
-        rig_play(&profile.score, game);
+        rig_play_games(&profile.score, game);
         double before = clock_seconds();
         assert_true(profile_save_score(&profile, &error));
         quickest = fmin(quickest, clock_seconds() - before);

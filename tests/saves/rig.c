@@ -14,7 +14,7 @@ static Ranking *ranking_of(const Score *score, int game) {
     return (Ranking *)&score->rankings[game % DIFFICULTY_COUNT][game % 7];
 }
 
-void rig_play(Score *score, int game) {
+void rig_play_games(Score *score, int game) {
     if (game % 4)
         ranking_insert(ranking_of(score, game),
                        &(HighScore){.score = 1000000 + (uint32_t)game, .name = "PLAYER"});
@@ -65,7 +65,7 @@ void rig_put_games(MemoryStorage *folder, const char *path, int first, int last)
     static Score score;
     score_init(&score);
     for (int game = first; game <= last; game++)
-        rig_play(&score, game);
+        rig_play_games(&score, game);
     rig_put_original(folder, path, &score);
 }
 
@@ -109,7 +109,7 @@ ScoreReport rig_launch(const Storage *storage) {
 bool rig_play_session(const Storage *storage, int game) {
     Error error;
     rig_launch(storage);
-    rig_play(&profile.score, game);
+    rig_play_games(&profile.score, game);
     return profile_save_score(&profile, &error);
 }
 

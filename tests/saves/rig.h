@@ -11,7 +11,7 @@ enum { RIG_GAMES = 200 }; // numbered from 1
 
 // Every game counts once on card 0 and in the statistics, and leaves a capture of the card with its
 // number. One whose number is no multiple of 4 also leaves a high score.
-void rig_play(Score *score, int game);
+void rig_play_games(Score *score, int game);
 bool rig_holds(const Score *score, int game);
 // Fails the test unless each game that the score holds is counted once, everywhere.
 int rig_count_games(const Score *score);
