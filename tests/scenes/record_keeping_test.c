@@ -37,7 +37,6 @@ static void lose(void) {
     assert_int_equal(visit_saved_score()->cards[card].story.attempts[ALL_SHOTS], 1);
     stand_until_asked_to_try_again();
     visit_hold(0, 60);
-    assert_int_equal(saved_ranking()->count, 1);
     assert_int_equal(saved_ranking()->entries[0].score, stats_final_score(&world()->stats));
 }
 
@@ -49,19 +48,51 @@ TEST(a_card_and_a_lost_games_score_are_saved_at_once_and_entered_once) {
     assert_true(app_remote_status(visit.app)->run_at_stake);
 }
 
-TEST(a_continue_gives_that_score_up) {
+static void start_again(void) {
+    app_destroy(visit.app);
+    visit.app = NULL;
+    visit_start();
+}
+
+TEST(a_backup_from_during_the_question_does_not_double_the_named_score) {
     lose();
+    Buffer stale = {0};
+    const Buffer *latest = memory_storage_find(&visit.saves, "backup/score_latest.dat");
+    buffer_append(&stale, latest->data, latest->size);
+    visit_press(BUTTON_SHOOT);
+    visit_await("result");
+    visit_hold(0, 90);
+    visit_press(BUTTON_SHOOT);
+    visit_press(BUTTON_MENU);
+    HighScore named = saved_ranking()->entries[0];
+    assert_int_not_equal(named.name[0], ' ');
+    memory_storage_put(&visit.saves, "backup/score_1.260101.bak", buffer_bytes(&stale));
+    buffer_free(&stale);
+    start_again();
+    assert_int_equal(saved_ranking()->count, 1);
+    assert_string_equal(saved_ranking()->entries[0].name, named.name);
+}
+
+TEST(a_continue_gives_that_score_up_for_good_and_the_one_it_pushed_out_returns) {
+    Ranking *full = &visit.score.rankings[DIFFICULTY_NORMAL][SHOT_REIMU_YUKARI];
+    for (uint32_t i = 1; i <= RANKING_LENGTH; i++)
+        ranking_insert(full, &(HighScore){.score = i, .difficulty = DIFFICULTY_NORMAL});
+    lose();
+    assert_int_equal(saved_ranking()->entries[RANKING_LENGTH - 1].score, 2);
     visit_press(BUTTON_UP);
     visit_press(BUTTON_SHOOT);
     visit_hold(0, 90);
     assert_int_equal(world()->stats.continues, 1);
-    assert_int_equal(saved_ranking()->count, 0);
+    start_again();
+    assert_int_equal(saved_ranking()->entries[0].score, RANKING_LENGTH);
+    assert_int_equal(saved_ranking()->entries[RANKING_LENGTH - 1].score, 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(a_card_and_a_lost_games_score_are_saved_at_once_and_entered_once),
-        VISIT_TEST(a_continue_gives_that_score_up),
+        VISIT_TEST(a_backup_from_during_the_question_does_not_double_the_named_score),
+        VISIT_TEST(a_continue_gives_that_score_up_for_good_and_the_one_it_pushed_out_returns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,10 +149,13 @@ void keep_frame(CurrentGame *game, Shell *shell, bool played) {
 void keep_stage_end(CurrentGame *game, Shell *shell) {
     if (!game_is_recorded(game))
         return;
-    withdraw_score(game, &shell->profile.score);
     if (game->run->world.game.outcome == OUTCOME_STAGE_CLEARED)
         records_note_clear(&shell->profile.score, &game->run->world);
-    if (run_is_played_out(game->run))
+    // No leaves the entry as it is. One made afresh would be later, so a merge with a copy that was
+    // saved during the question would list the game twice.
+    if (!run_is_played_out(game->run))
+        withdraw_score(game, &shell->profile.score);
+    else if (!game->entry.made)
         enter_score(game, shell);
     save_run_and_records(game, shell);
     if (game->run->world.game.outcome != OUTCOME_STAGE_CLEARED || !run_goes_on(game->run))
