@@ -16,10 +16,14 @@ static int compare_entries(const void *first, const void *second) {
     return (number_of(first) > number_of(second)) - (number_of(first) < number_of(second));
 }
 
-bool bin_list(const Storage *storage, SaveNames *entries, Error *error) {
-    bool listed = names_list(&storage->files, BIN_FOLDER, "", entries, error);
+void bin_sort(SaveNames *entries) {
     if (entries->count)
         qsort(entries->names, (size_t)entries->count, sizeof *entries->names, compare_entries);
+}
+
+bool bin_list(const Storage *storage, SaveNames *entries, Error *error) {
+    bool listed = names_list(&storage->files, BIN_FOLDER, "", entries, error);
+    bin_sort(entries);
     return listed;
 }
 
@@ -58,6 +62,21 @@ bool bin_add(const Storage *storage, const char *path, Bytes contents, Error *er
                                 contents, error));
     free(entries.names);
     return added;
+}
+
+bool bin_forget(const Storage *storage, const char *path, Bytes contents, Error *error) {
+    SaveNames entries;
+    bool done = bin_list(storage, &entries, error);
+    for (int i = entries.count - 1; done && i >= 0; i--) {
+        SaveName entry = path_in(BIN_FOLDER, entries.names[i].text);
+        if (strcmp(bin_former_name(entries.names[i].text), name_in_path(path)) == 0 &&
+            source_holds(&storage->files, entry.text, contents)) {
+            done = storage_remove(storage, entry.text, error);
+            break;
+        }
+    }
+    free(entries.names);
+    return done;
 }
 
 // It is copied, so that its place is never empty. One that cannot be read can still be moved.

@@ -12,7 +12,12 @@ bool bin_keep(const Storage *storage, const char *path, Error *error);
 // Writes a file. A different one that is in its place goes to the bin first.
 bool bin_replace(const Storage *storage, const char *path, Bytes contents, Error *error);
 
-// The oldest first. Release `entries` after a failure too.
+// Deletes for good the newest entry that was at `path` and has these contents, if there is one.
+bool bin_forget(const Storage *storage, const char *path, Bytes contents, Error *error);
+
+// The oldest first.
+void bin_sort(SaveNames *entries);
+// Sorted. Release `entries` after a failure too.
 bool bin_list(const Storage *storage, SaveNames *entries, Error *error);
 // The name that an entry had outside the bin.
 const char *bin_former_name(const char *entry);

@@ -379,7 +379,11 @@ static void take_export(Merge *merge) {
     take_folder(merge, RUN_FOLDER, restore_run);
     take_folder(merge, SNAPSHOT_FOLDER, restore_snapshot);
     take_folder(merge, BACKUP_FOLDER, restore_backup);
-    take_folder(merge, BIN_FOLDER, restore_bin_entry);
+    SaveNames binned = list_source(merge, BIN_FOLDER, "");
+    bin_sort(&binned);
+    for (int i = 0; i < binned.count; i++)
+        take_file(merge, BIN_FOLDER, binned.names[i].text, restore_bin_entry);
+    free(binned.names);
 }
 
 MergeReport saves_merge(const Storage *storage, const FileSource *source, MergeKind kind) {

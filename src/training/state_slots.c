@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "saves/bin.h"
 
 #define NAME_START "th8_state"
 
@@ -59,8 +60,11 @@ void state_slots_open(StateSlots *slots, const Profile *profile) {
 }
 
 void state_slots_free(StateSlots *slots) {
-    for (int i = 0; i < slots->count; i++)
+    for (int i = 0; i < slots->count; i++) {
         run_state_destroy(slots->list[i].state);
+        buffer_free(&slots->list[i].last_file);
+        buffer_free(&slots->list[i].file_before);
+    }
     *slots = (StateSlots){0};
 }
 
@@ -81,7 +85,26 @@ static void keep_state(StateSlot *slot, const Run *run) {
     slot->frame = game->frame;
 }
 
-// A state from an earlier visit goes to the bin. The many of one visit would flood it.
+// Saving in mistake for loading must not cost the state, so it goes to the bin. The many of one
+// visit would flood that, so only the last of them stays there.
+static bool store(const Profile *profile, StateSlot *slot, Bytes file, Error *error) {
+    if (file.size == slot->last_file.size && !memcmp(file.data, slot->last_file.data, file.size))
+        return true;
+    if (!profile_replace(profile, slot->path.text, file, error))
+        return false;
+    SaveJob tidy = {.carry_out = bin_forget,
+                    .path = slot->path.text,
+                    .contents = buffer_bytes(&slot->file_before)};
+    Error unheeded; // The bin merely keeps one more.
+    if (tidy.contents.size)
+        storage_submit(profile->storage, tidy, &unheeded);
+    buffer_free(&slot->file_before);
+    slot->file_before = slot->last_file;
+    slot->last_file = (Buffer){0};
+    buffer_append(&slot->last_file, file.data, file.size);
+    return true;
+}
+
 bool state_slots_save(StateSlots *slots, int slot, const Run *run, const ReplayLabel *label,
                       Error *error) {
     StateSlot *chosen = &slots->list[slot];
@@ -90,9 +113,7 @@ bool state_slots_save(StateSlots *slots, int slot, const Run *run, const ReplayL
         return true;
     Buffer file = {0};
     recording_write(&run->recording, &run->world, label, &file);
-    bool saved = (chosen->is_fresh ? profile_write : profile_replace)(
-        slots->profile, chosen->path.text, buffer_bytes(&file), error);
-    chosen->is_fresh |= saved;
+    bool saved = store(slots->profile, chosen, buffer_bytes(&file), error);
     buffer_free(&file);
     return saved;
 }

@@ -11,7 +11,7 @@ enum { NUMBERED_STATE_SLOTS = 4, STATE_SLOT_CAPACITY = 12 };
 typedef struct StateSlot {
     SaveName path;
     bool is_used;
-    bool is_fresh; // saved since the slots were opened, so it may be written over
+    Buffer last_file, file_before; // of the states saved since the slots were opened
     ShotType shot;
     Difficulty difficulty;
     StageId stage;

@@ -262,6 +262,14 @@ TEST(options_come_from_a_folder_only_at_first_and_swap_through_the_bin) {
     buffer_free(&files[1]);
 }
 
+TEST(a_restore_keeps_the_order_of_the_bin) {
+    rig_put_replay(&there, "bin/9-older.rpy", 1);
+    rig_put_replay(&there, "bin/10-newer.rpy", 2);
+    carry(&there, &here);
+    assert_non_null(memory_storage_find(&here, "bin/1-older.rpy"));
+    assert_non_null(memory_storage_find(&here, "bin/2-newer.rpy"));
+}
+
 #define MERGE_TEST(name) cmocka_unit_test_setup(name, start_empty)
 
 int main(void) {
@@ -281,6 +289,7 @@ int main(void) {
         MERGE_TEST(a_wrong_import_is_undone_from_the_bin_and_can_be_redone),
         MERGE_TEST(every_different_replay_comes_once_and_a_deleted_one_stays_deleted),
         MERGE_TEST(options_come_from_a_folder_only_at_first_and_swap_through_the_bin),
+        MERGE_TEST(a_restore_keeps_the_order_of_the_bin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -354,6 +354,28 @@ TEST(a_state_outlasts_the_program_and_a_restore) {
     assert_int_equal(world()->rng.state, rng.state);
 }
 
+static uint32_t frame_of_state(const char *name) {
+    Replay replay;
+    Error error;
+    assert_non_null(saved_file(name, 0));
+    assert_true(replay_read(&replay, buffer_bytes(&saved_file(name, 0)->contents), &error));
+    uint32_t frame = replay.run.last_frame;
+    replay_free(&replay);
+    return frame;
+}
+
+TEST(the_state_that_was_last_saved_over_is_in_the_bin) {
+    enter(opening());
+    uint32_t replaced = 0;
+    for (int saves = 0; saves < 4; saves++) {
+        replaced = saves ? frame_of_state("replay/th8_state1") : 0;
+        visit_hold(0, 20);
+        press_command(COMMAND_SAVE_STATE);
+    }
+    assert_int_equal(frame_of_state("bin/"), replaced);
+    assert_null(saved_file("bin/", 1));
+}
+
 TEST(a_state_of_another_game_is_refused_with_its_name) {
     enter(opening());
     visit_hold(0, 20);
@@ -466,6 +488,7 @@ int main(void) {
         VISIT_TEST(a_playlist_moves_on_across_stages_and_leaves_out_what_is_gone),
         VISIT_TEST(replays_are_right_after_a_retry_and_after_rewinding_over_one),
         VISIT_TEST(a_state_outlasts_the_program_and_a_restore),
+        VISIT_TEST(the_state_that_was_last_saved_over_is_in_the_bin),
         VISIT_TEST(a_state_of_another_game_is_refused_with_its_name),
         VISIT_TEST(the_menu_works_by_finger_in_japanese),
         VISIT_TEST(whatever_is_pressed_every_saved_replay_is_in_sync),
