@@ -259,6 +259,21 @@ bool save_queue_take_news(SaveQueue *queue, Error *trouble) {
     return has_news;
 }
 
+// A replay does not reach the disk while the one that it replaces cannot be put in the bin. Under
+// another name it needs no bin, and a browser's page gets it to go on trying.
+static void write_beside(const Storage *storage, const Waiting *left) {
+    const char *name = name_in_path(left->path.text);
+    if (!left->job.holds_the_file ||
+        strcmp(path_in(REPLAY_FOLDER, name).text, left->path.text) != 0)
+        return;
+    SaveNames taken;
+    Error ignored; // The job's own failure is reported.
+    if (names_list(&storage->files, REPLAY_FOLDER, "", &taken, &ignored))
+        storage_write(storage, path_in(REPLAY_FOLDER, names_first_free(&taken, name).text).text,
+                      left->job.contents, &ignored);
+    free(taken.names);
+}
+
 bool save_queue_finish(SaveQueue *queue, Error *error) {
     if (!queue)
         return true;
@@ -273,6 +288,7 @@ bool save_queue_finish(SaveQueue *queue, Error *error) {
         *error = queue->trouble;
     for (Waiting *next; queue->first; queue->first = next) {
         next = queue->first->next;
+        write_beside(queue->inner, queue->first);
         free(queue->first);
     }
     pthread_cond_destroy(&queue->woken);

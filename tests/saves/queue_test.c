@@ -106,6 +106,15 @@ TEST(a_failure_at_the_end_is_reported) {
     assert_int_equal(rig_copies(&disk, "replay", 1), 1);
 }
 
+TEST(a_replay_that_cannot_replace_another_is_left_beside_it_at_the_end) {
+    refused = "bin/";
+    save_replay(1);
+    save_replay(2);
+    assert_false(save_queue_finish(queue, &error));
+    assert_int_equal(rig_copies(&disk, "replay", 1), 1);
+    assert_int_equal(rig_copies(&disk, "replay", 2), 1);
+}
+
 #define QUEUE_TEST(name) cmocka_unit_test_setup(name, start)
 
 int main(void) {
@@ -114,6 +123,7 @@ int main(void) {
         QUEUE_TEST(waiting_files_can_be_read_and_each_replaced_one_reaches_the_bin),
         QUEUE_TEST(a_failure_is_told_once_holds_up_nothing_and_is_withdrawn),
         QUEUE_TEST(a_failure_at_the_end_is_reported),
+        QUEUE_TEST(a_replay_that_cannot_replace_another_is_left_beside_it_at_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
