@@ -2,6 +2,7 @@
 
 #include "disk/files.h"
 #include "disk/tree.h"
+#include "platform/native/save_folder.h"
 #include "platform/native/save_source.h"
 #include "saves/bin.h"
 #include "scenes/error_words.h"
@@ -9,6 +10,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+
+#define EXPORT_MANIFEST "th08-web-saves.json"
 
 static void say(Language language, Error words) {
     puts(error_words(&words, language).text);
@@ -49,18 +52,61 @@ static bool print_report(MergeReport report, Language language, Error *error) {
     return !merge_describe_failure(&report, error);
 }
 
+static bool holds_file(const char *folder, const char *name) {
+    char *path = tree_find(&DISK_TREE, folder, name, false);
+    bool found = path;
+    free(path);
+    return found;
+}
+
+// Whether it is one game's part of an unpacked export, or of a save folder.
+static bool holds_our_saves(const char *folder) {
+    char *parent = path_join(folder, "..");
+    bool ours = path_is_folder(folder) && (holds_file(folder, SAVE_FOLDER_VERSION_FILE) ||
+                                           holds_file(parent, EXPORT_MANIFEST));
+    free(parent);
+    return ours;
+}
+
+// False if there are none.
+static bool name_other_games(const char *path, const char *profile, Error *words) {
+    Listing listing = {0};
+    Error ignored; // The merge names a folder that cannot be listed.
+    *words = (Error){0};
+    folder_list(path, &listing, &ignored);
+    for (int i = 0; i < listing.count; i++) {
+        char *inner = path_join(path, listing.names[i]);
+        if (strcmp(listing.names[i], profile) != 0 && holds_our_saves(inner))
+            error_append(words, " ",
+                         error_of("The saves in %s are another game's, and were left out. "
+                                  "--data-dir chooses the game.",
+                                  listing.names[i]));
+        free(inner);
+    }
+    listing_free(&listing);
+    return words->message[0];
+}
+
 // An unpacked export, or another save folder, has a folder for each game and no th08.dat.
 static bool import_folder(const Storage *storage, const char *profile, const char *path,
                           Language language, Error *error) {
     char *inner = path_join(path, profile);
-    char *archive = tree_find(&DISK_TREE, inner, "th08.dat", false);
-    bool is_export = path_is_folder(inner) && !archive;
-    FileSource source = source_of_folder(is_export || archive ? inner : path);
-    MergeReport report =
-        saves_merge(storage, &source, is_export ? MERGE_RESTORE : MERGE_GAME_FOLDER);
-    free(archive);
+    bool has_inner = path_is_folder(inner);
+    bool is_export = has_inner ? !holds_file(inner, "th08.dat") : holds_our_saves(path);
+    Error others;
+    bool has_others = name_other_games(path, profile, &others);
+    bool done = has_inner || !has_others;
+    if (done) {
+        FileSource source = source_of_folder(has_inner ? inner : path);
+        MergeKind kind = is_export ? MERGE_RESTORE : MERGE_GAME_FOLDER;
+        done = print_report(saves_merge(storage, &source, kind), language, error);
+        if (has_others)
+            say(language, others);
+    } else {
+        *error = others;
+    }
     free(inner);
-    return print_report(report, language, error);
+    return done;
 }
 
 static bool import(const Storage *storage, const char *profile, const Options *options,

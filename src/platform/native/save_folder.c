@@ -14,8 +14,6 @@
 
 enum { LAYOUT_VERSION = 1 };
 
-// Holds the layout's version, and is what a running game locks.
-static const char VERSION_FILE[] = ".version";
 // Only the lock's holder writes, so one name serves every write, and a crash leaves one stray.
 static const char UNFINISHED_FILE[] = ".unfinished";
 
@@ -125,7 +123,7 @@ static uint64_t place_of(const char *path) {
 }
 
 static bool claim_folder(SaveFolder *saves, Error *error) {
-    char *path = path_join(saves->path, VERSION_FILE);
+    char *path = path_join(saves->path, SAVE_FOLDER_VERSION_FILE);
     saves->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     free(path);
     if (saves->lock < 0)

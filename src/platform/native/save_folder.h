@@ -3,6 +3,9 @@
 
 #include "saves/storage.h"
 
+// Holds the layout's version, and is what a running game locks.
+#define SAVE_FOLDER_VERSION_FILE ".version"
+
 typedef struct SaveFolder SaveFolder;
 
 // Creates `root`/`profile` and keeps other copies of the game out of it until it is closed.

@@ -78,8 +78,18 @@ test('the first release’s export is restored whole, once', () => {
   const [folder, unpacked] = [join(scratch, 'restored'), writeFolder(join(scratch, 'unpacked'), files)];
   const run = programIn(folder);
   run(['--import', unpacked]);
-  assert.equal(run(['--import', unpacked]), 'There was nothing new.\n');
+  assert.match(run(['--import', unpacked]), /^There was nothing new\.\nThe saves in th08 are another game's[^\n]*\n$/);
   assert.deepEqual(records(folder), records(unpacked));
   for (const path of Object.keys(files).filter((name) => /^free\/(?!score\.dat)/.test(name)))
     assert.ok(fs.readFileSync(join(folder, path)).equals(files[path]), path);
+});
+
+test('one game’s folder of an export or of a save folder comes whole, and another game’s is named', () => {
+  const unpacked = writeFolder(join(scratch, 'parts'), unzipSync(fs.readFileSync(data('release-1/export.zip'))));
+  const [first, second] = [join(scratch, 'first'), join(scratch, 'second')];
+  programIn(first)(['--import', join(unpacked, 'free')]);
+  programIn(second)(['--import', join(first, 'free')]);
+  assert.ok(fs.existsSync(join(second, 'free/snapshot/th000.bmp')));
+  fs.rmSync(join(unpacked, 'free'), { recursive: true });
+  assert.match(programIn(first)(['--import', unpacked], { status: 1 }), /saves in th08 are another game's/);
 });
