@@ -95,6 +95,28 @@ TEST(assisting_keeps_the_music_and_a_retry_returns_to_where_it_began) {
     assert_int_equal(app_game(visit.app)->world.game.frame, frame);
 }
 
+TEST(start_elsewhere_opens_training_from_an_ordinary_game_and_from_an_assisted_one) {
+    for (int assisted = 0; assisted < 2; assisted++) {
+        start_game();
+        visit_hold(BUTTON_SHOOT, 200);
+        if (assisted) {
+            assist();
+            visit_press(BUTTON_MENU);
+        } else {
+            open_menu();
+        }
+        visit_tap_label(string_in(STRING_MENU_START_ELSEWHERE, visit.language));
+        visit_await("training");
+        assert_false(app_remote_status(visit.app)->run_at_stake);
+        app_destroy(visit.app);
+        visit.app = NULL;
+    }
+    int runs = 0;
+    for (int i = 0; i < visit.saves.count; i++)
+        runs += strncmp(visit.saves.files[i]->path, "run/", 4) == 0;
+    assert_int_equal(runs, 2);
+}
+
 TEST(assisted_play_leaves_the_saves_unchanged) {
     start_game();
     assist();
@@ -139,6 +161,7 @@ int main(void) {
         VISIT_TEST(stray_keys_do_not_assist_a_game),
         VISIT_TEST(rewinding_and_states_bring_back_an_earlier_score),
         VISIT_TEST(assisting_keeps_the_music_and_a_retry_returns_to_where_it_began),
+        VISIT_TEST(start_elsewhere_opens_training_from_an_ordinary_game_and_from_an_assisted_one),
         VISIT_TEST(assisted_play_leaves_the_saves_unchanged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
