@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { constants, deflateRawSync } from 'node:zlib';
 import { Problem } from '../../pwa/launcher/problem.js';
 import { openSavesZip } from '../../pwa/launcher/saves/zip-reader.js';
-import { packSaves } from '../../pwa/launcher/saves/zip-writer.js';
+import { packSaves, partsOf } from '../../pwa/launcher/saves/zip-writer.js';
 
 const MUTANTS = 1000;
 const MIB = 2 ** 20;
@@ -27,6 +27,15 @@ const RELEASED = readFileSync(new URL('../data/saves-version-1.zip', import.meta
 
 test('a zip that the first release wrote gives every file', async () => {
   assert.deepEqual(await unpack(RELEASED), { files: saves, leftOut: [], language: undefined });
+});
+
+test('too many files for one zip go on in others, each of which opens by itself', async () => {
+  const restored = [];
+  for (const part of partsOf([...saves], 2))
+    restored.push([...(await unpack(await packSaves(part))).files]);
+  assert.deepEqual(restored, [[...saves].slice(0, 2), [...saves].slice(2)]);
+  const sizes = (count) => partsOf(new Array(count).fill(0)).map(({ length }) => length);
+  assert.deepEqual([0, 65_000, 65_001].map(sizes), [[0], [65_000], [65_000, 1]]);
 });
 
 test('whatever is exported comes back, with the language', async () => {

@@ -8,7 +8,7 @@ import { settings } from '../storage/settings.js';
 import { offerDownload } from './download.js';
 import { showProgress } from './progress.js';
 import { SETTINGS_PATH } from './zip-format.js';
-import { MOST_FILES, packSaves } from './zip-writer.js';
+import { packSaves, partsOf } from './zip-writer.js';
 
 /** @import { Database } from '../storage/database.js' */
 
@@ -22,12 +22,13 @@ export const exportSaves = (database) =>
     const [keys, language] = await Promise.all([database.keys(), chosenLanguage(database)]);
     /** These are left out, so that the rest is still saved. @type {string[]} */
     const unreadable = [];
+    let done = 0;
 
-    /** @type {(first: number) => import('./zip-writer.js').Files} */
-    async function* filesFrom(first) {
+    /** @type {(part: typeof keys) => import('./zip-writer.js').Files} */
+    async function* filesOf(part) {
       yield [SETTINGS_PATH, new TextEncoder().encode(settings.text)];
-      for (const [at, [profile, path]] of keys.slice(first, first + MOST_FILES).entries()) {
-        showProgress((first + at) / keys.length);
+      for (const [profile, path] of part) {
+        showProgress(done++ / keys.length);
         const bytes = await database.read(profile, path).catch(() => undefined);
         if (bytes) yield [`${profile}/${path}`, bytes];
         else unreadable.push(`${profile}/${path}`);
@@ -35,11 +36,11 @@ export const exportSaves = (database) =>
     }
 
     const date = new Date().toISOString().split('T')[0];
-    for (let part = 0; part === 0 || part * MOST_FILES < keys.length; part++) {
-      const zip = await packSaves(filesFrom(part * MOST_FILES), language).catch(() => {
+    for (const [at, part] of partsOf(keys).entries()) {
+      const zip = await packSaves(filesOf(part), language).catch(() => {
         throw new Problem('savesNoRoom'); // Browsers give no cause, and nothing else can fail.
       });
-      const name = `th08-web-saves-${date}${part ? `-${part + 1}` : ''}.zip`;
+      const name = `th08-web-saves-${date}${at ? `-${at + 1}` : ''}.zip`;
       offerDownload(new File([zip], name, { type: 'application/zip' }));
     }
     if (unreadable.length > 0) {

@@ -7,7 +7,7 @@ import { MANIFEST, VERSION } from './zip-format.js';
 /** @typedef {AsyncIterable<[path: string, bytes: Uint8Array]>} Files */
 
 /** For one zip. Its table counts in 16 bits, and the library widens that only past 4 GiB. */
-export const MOST_FILES = 65_000;
+const MOST_FILES = 65_000;
 
 /**
  * @param {Files} files
@@ -31,3 +31,13 @@ async function* entriesOf(files, language) {
  * @param {string} [language] the launcher's, if the player chose one
  */
 export const packSaves = (files, language) => downloadZip(entriesOf(files, language)).blob();
+
+/**
+ * What goes in each zip. There is always one, for the settings.
+ * @template T
+ * @param {T[]} files
+ */
+export const partsOf = (files, most = MOST_FILES) =>
+  Array.from({ length: Math.ceil(files.length / most) || 1 }, (_, part) =>
+    files.slice(part * most, (part + 1) * most),
+  );
