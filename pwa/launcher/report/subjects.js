@@ -63,13 +63,17 @@ export async function subjectsOf(game) {
   const musicFile = await musicFileOf(game);
   /** @type {[LooseKind, File][]} */
   const loose = musicFile ? [[LOOSE_MUSIC, musicFile]] : [];
-  /** @type {[string, File][]} */
-  const replays = [];
+  /** @type {[string, import('../folder/tree.js').FileNode][]} */
+  const replayNodes = [];
   for await (const [path, node] of filesIn(game.folder)) {
     const kind = LOOSE_SAVES.get(path);
     if (kind !== undefined) loose.push([kind, await node.open()]);
-    else if (isReplayPath(path)) replays.push([path, await node.open()]);
+    else if (isReplayPath(path)) replayNodes.push([path, node]);
   }
+  // All at once: each is a round trip to the browser, and a folder may hold thousands.
+  const replays = await Promise.all(
+    replayNodes.map(async ([path, node]) => /** @type {const} */ ([path, await node.open()])),
+  );
   replays.sort(
     ([a, one], [b, other]) => other.lastModified - one.lastModified || a.localeCompare(b),
   );
