@@ -27,7 +27,10 @@ struct Driver {
     Touch touch;
     PointerQueue *pointer;
     bool finger_points; // the scene has taken its stroke
-    bool shows_large_field;
+    bool pointer_is_down;
+    Vec2 stroke_start;
+    UprightCut cut; // as last shown
+    Size window;
     bool hidden, graphics_lost;
     bool frame_is_current; // the renderer already holds the last step's picture
     Error complaint;       // about the settings; empty once it has been taken
@@ -150,12 +153,26 @@ static void name_controls(Driver *driver, const PadState *pad) {
     }
 }
 
+// To where the picture shows it, when that is cut up for an upright screen.
+static Vec2 place_on_screen(Driver *driver, PointerEvent event) {
+    if (event.action == POINTER_PRESS || !driver->pointer_is_down)
+        driver->stroke_start = event.place;
+    if (event.action == POINTER_PRESS || event.action == POINTER_RELEASE ||
+        event.action == POINTER_CANCEL)
+        driver->pointer_is_down = event.action == POINTER_PRESS;
+    return driver->cut.count ? upright_place(&driver->cut, driver->window,
+                                             driver->display.settings.whole_multiples,
+                                             driver->stroke_start, event.place)
+                             : event.place;
+}
+
 // A press and its release are a step apart at least, so that a scene sees both.
 static void follow_pointer(Driver *driver) {
     for (PointerEvent event; pointer_queue_take(driver->pointer, &event);) {
         bool lands = event.action == POINTER_PRESS;
-        // The large field is not where the screen's coordinates say.
-        bool misses = lands && driver->shows_large_field;
+        // The large field shows nothing to press, unless a menu lies over it.
+        bool misses = lands && driver->cut.count && !app_takes_whole_screen(driver->app);
+        event.place = place_on_screen(driver, event);
         if (lands && event.by_finger)
             driver->finger_points = !misses && app_takes_finger_at(driver->app, event.place);
         if (event.by_finger ? driver->finger_points : !misses)
@@ -224,13 +241,13 @@ void driver_draw(Driver *driver, int width, int height) {
     display_fit(&driver->display, driver->renderer, room.width, room.height, &driver->complaint);
     draw_frame(driver, pacer_share_of_tick(&driver->pacer));
     UprightLayout layout = app_upright_layout(driver->app);
-    driver->shows_large_field = upright && layout.has_field;
-    if (driver->shows_large_field) {
+    driver->window = window;
+    driver->cut = upright ? upright_cut(&layout) : (UprightCut){0};
+    if (driver->cut.count)
         upright_present(renderer_frame(driver->renderer), window, settings.whole_multiples,
-                        layout.block_tops);
-    } else {
+                        &driver->cut);
+    else
         renderer_present(driver->renderer, width, height);
-    }
 }
 
 void driver_set_hidden(Driver *driver, bool hidden) {

@@ -3,6 +3,19 @@
 
 static const UiBox HINT_BOX = {12, 450, 616, 28};
 
+// The list across the whole width, between the heading and the picture with its counts.
+static const UprightCut UPRIGHT = {
+    394,
+    656,
+    6,
+    {{{392, 0, 248, 46}, {0, 0, 248, 46}},
+     {{634, 0, 6, 46}, {248, 0, 146, 46}},
+     {{0, 0, 392, 448}, {0, 46, 394, 448}},
+     {{0, 449, 640, 31}, {0, 494, 394, 22}},
+     {{392, 46, 244, 284}, {0, 516, 120, 140}},
+     {{392, 330, 248, 119}, {120, 516, 274, 140}}},
+};
+
 static const Scene SCENE;
 
 // Where the menus were left, so that an attempt comes back to the same page.
@@ -136,6 +149,8 @@ static void describe_training(const void *state, const Shell *shell, SceneStatus
     (void)shell;
     const Training *training = state;
     status->pointer_area = SCREEN_RECT;
+    if (!training->entry.is_open && !training->question.is_open)
+        status->layout.menu = &UPRIGHT;
     status->takes_text = training->entry.is_open;
 }
 
