@@ -80,7 +80,8 @@ test('saves are listed, imported, deleted, exported and restored, and nothing is
   const zip = await exportZip(page);
   const files = unzipSync(zip);
   expect(Buffer.from(files[`free/replay/${REPLAY_NAME}`])).toEqual(replay);
-  const replays = async () => (await storedSaves(page)).filter(({ key }) => /\.rpy$/.test(key[1]));
+  const replays = async () =>
+    (await storedSaves(page)).filter(({ key }) => /^(replay|bin)\/.*\.rpy$/.test(key[1]));
   const listed = await replays();
   await page.setViewportSize({ width: 360, height: 740 });
   await page.screenshot({ path: info.outputPath('saves.png'), fullPage: true });

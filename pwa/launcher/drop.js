@@ -15,7 +15,7 @@ import { folderFromHandle, folderOf, nodeFromEntry, nodesFromFiles } from './fol
  * By name or by signature, so that a renamed replay plays and another game's is refused as such.
  * @param {File} file
  */
-export async function isReplay(file) {
+async function isReplay(file) {
   return (
     /\.rpy$/i.test(file.name) ||
     /^T\wRP$/.test(

@@ -225,9 +225,3 @@ const Run *section_finder_seek(SectionFinder *finder, uint32_t frame) {
         step(run, load_u16(finder->keys.data + game->frame * sizeof(Buttons)));
     return run;
 }
-
-void section_finder_start_at(SectionFinder *finder, uint32_t frame, const StartValues *values,
-                             RunState *state) {
-    const Run *run = section_finder_seek(finder, frame);
-    run_state_hand_over(state, run, &run->world, values);
-}

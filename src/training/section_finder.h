@@ -38,9 +38,6 @@ SectionFinder *section_finder_create(const Archive *archive, const GameSetup *se
 void section_finder_destroy(SectionFinder *finder);
 void section_finder_advance(SectionFinder *finder, int frames);
 
-// These two need it to be done. The frame is brought between 1 and `last_frame`.
-// The stand-in's game at that frame, for a picture. It holds until the next call.
+// The stand-in's game at a frame, which is brought between 1 and `last_frame`. The finder must be
+// done. The result holds until the next call.
 const Run *section_finder_seek(SectionFinder *finder, uint32_t frame);
-// Makes `state` a game that the player starts there.
-void section_finder_start_at(SectionFinder *finder, uint32_t frame, const StartValues *values,
-                             RunState *state);

@@ -94,7 +94,8 @@ static Run *start_training(StartValue aid, int seed) {
     start_values_set(&values, START_POWER, MAX_POWER);
     start_values_set(&values, START_SEED, seed);
     start_values_set(&values, aid, 1);
-    section_finder_start_at(finder, card->frame, &values, &state);
+    const Run *led_in = section_finder_seek(finder, card->frame);
+    run_state_hand_over(&state, led_in, &led_in->world, &values);
     Run *run = start(setup);
     assert_true(run_load_state(run, &state, &error));
     assert_true(run->world.spell.active);

@@ -14,7 +14,8 @@ static void play_through(SectionFinder *finder, Run *run, const Section *section
     start_values_set(&values, START_INVINCIBLE, 1);
     start_values_set(&values, START_LIVES, 1);
     start_values_set(&values, START_SEED, section->frame);
-    section_finder_start_at(finder, section->dialogue_frame, &values, &start);
+    const Run *led_in = section_finder_seek(finder, section->dialogue_frame);
+    run_state_hand_over(&start, led_in, &led_in->world, &values);
     assert_true(run_load_state(run, &start, &error));
     assert_true(run->world.stats.lives == 1 && run->world.stats.score == 0);
     int frames_in_phase = 0;
