@@ -1,5 +1,6 @@
 // One drill as it is stored: its start, its name and every attempt. Each attempt has an id, so two
-// copies can be joined without losing or doubling one. docs/internals/stored-formats.md has the layout.
+// copies can be joined without losing or doubling one. docs/internals/stored-formats.md has the
+// layout.
 #pragma once
 
 #include "base/bytes.h"

@@ -145,11 +145,10 @@ bool json_visit_numbers(Bytes file, JsonNumberVisitor *visit, void *user, Error 
 
 void json_quote(const char *utf8, Buffer *out) {
     buffer_printf(out, "\"");
-    for (auto *at = reinterpret_cast<const unsigned char *>(utf8); *at; at++) {
+    for (auto *at = reinterpret_cast<const unsigned char *>(utf8); *at; at++)
         if (*at < ' ' || *at == '\x7F')
             buffer_printf(out, "\\u%04x", *at);
         else
             buffer_printf(out, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
-    }
     buffer_printf(out, "\"");
 }

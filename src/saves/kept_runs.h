@@ -1,5 +1,5 @@
-// Where every run is kept: one replay for each, named by when it began. docs/playing/library.md has the
-// rules.
+// Where every run is kept: one replay for each, named by when it began. docs/playing/library.md has
+// the rules.
 #pragma once
 
 #include "saves/profile.h"

@@ -1,6 +1,7 @@
 // Where a score's counts came from, so that a merge adds each of them once. The ledger lies inside
 // score.dat, as chunks that the original skips, so no crash can part it from the counts that it
-// explains. What it does not explain was played here. docs/internals/stored-formats.md has the layout.
+// explains. What it does not explain was played here. docs/internals/stored-formats.md has the
+// layout.
 #pragma once
 
 #include "saves/counts.h"

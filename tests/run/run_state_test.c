@@ -99,6 +99,7 @@ static Run *start_training(StartValue aid, int seed) {
     Run *run = start(setup);
     assert_true(run_load_state(run, &state, &error));
     assert_true(run->world.spell.active);
+    assert_false(run->world.hud.bonus.shown || run->world.hud.card_bonus.shown);
     return run;
 }
 

@@ -32,6 +32,7 @@ static void hand_over(World *world, const Assets *assets) {
     stats->time = before.time;
     stats->time_threshold = before.time_threshold;
     world->spell.reward = world->spell.pending_time = 0;
+    world->hud.bonus = world->hud.card_bonus = world->hud.message = (HudNotice){0};
     world->start_values = world->lead_in.values;
     world->lead_in = (LeadIn){0};
     practice_start_set_counters(world, &world->start_values);
