@@ -22,6 +22,8 @@ static void take_number(void *user, const char *path, double value) {
         reading->version = value;
     else if (strcmp(path, "|best") == 0)
         notes->is_best = count;
+    else if (strcmp(path, "|ended") == 0)
+        notes->has_ended = count;
     else if (strcmp(path, "|frames") == 0)
         notes->frames = (uint32_t)count;
     else if (strcmp(path, "|pauses") == 0)
@@ -43,11 +45,12 @@ KeptNotes kept_notes_read(Bytes json) {
 }
 
 void kept_notes_write(const KeptNotes *notes, Buffer *json) {
-    buffer_printf(json,
-                  "{\"version\":%d,\"best\":%d,\"frames\":%u,\"pauses\":%u,\"speed_windows\":%d,"
-                  "\"speed_loss\":%ld,\"captured\":[",
-                  VERSION, notes->is_best, notes->frames, notes->pauses, notes->speed_windows,
-                  lroundf(notes->speed_loss * LOSS_SCALE));
+    buffer_printf(
+        json,
+        "{\"version\":%d,\"best\":%d,\"ended\":%d,\"frames\":%u,\"pauses\":%u,\"speed_windows\":%d,"
+        "\"speed_loss\":%ld,\"captured\":[",
+        VERSION, notes->is_best, notes->has_ended, notes->frames, notes->pauses,
+        notes->speed_windows, lroundf(notes->speed_loss * LOSS_SCALE));
     const char *comma = "";
     for (int card = 0; card < SPELL_CARD_COUNT; card++) {
         for (int i = 0; i < notes->captured[card]; i++) {

@@ -9,6 +9,7 @@ typedef struct KeptNotes {
     bool present;
     bool unreadable; // damaged, or of a newer version
     bool is_best;    // it set a personal best
+    bool has_ended;  // so it cannot be continued
     uint32_t frames; // pauses included, so it only ever grows
     uint32_t pauses;
     int speed_windows; // with `speed_loss`, how far below full speed it ran

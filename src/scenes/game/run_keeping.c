@@ -40,6 +40,7 @@ static ReplayDraft draft_of(const CurrentGame *game, const Shell *shell) {
     ReplayDraft draft = recording_draft(&run->recording, &run->world, &label);
     draft.kept = (KeptNotes){.present = true,
                              .is_best = game->kept.is_best,
+                             .has_ended = !can_be_continued(run),
                              .frames = game->frames,
                              .pauses = current_game_pauses(game),
                              .speed_windows = game->slowdown.windows,

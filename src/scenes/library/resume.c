@@ -42,6 +42,9 @@ static bool start(Resume *resume, Shell *shell, Error *error) {
     const KeptNotes *kept = &resume->game->replay.kept;
     if (!kept->present || kept->unreadable)
         return error_set(error, "its notes are damaged, or need a newer TH08 Web");
+    // The offer may have outlasted it, if a write failed.
+    if (kept->has_ended)
+        return error_set(error, "it has ended");
     return current_game_start(resume->game, shell, error);
 }
 

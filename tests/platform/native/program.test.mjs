@@ -280,3 +280,20 @@ test('--error-dialog shows why a folder was refused, and waits to be closed', as
   await until('its end', () => (xdotool('key', 'Return'), child.exitCode !== null));
   assert.equal(child.exitCode, 1);
 });
+
+test('a run outlasts a closed window, and --continue goes on with it', async (t) => {
+  const game = await launch(t, []);
+  const folder = join(game.home, '.local/share/th08-web/free/run');
+  const runs = () =>
+    (fs.existsSync(folder) ? fs.readdirSync(folder) : []).filter((name) => name.endsWith('.rpy'));
+  const notes = () => fs.readFileSync(join(folder, runs()[0]), 'latin1');
+  await until('a run', () => xdotool('key', 'z') || runs().length);
+  await game.close();
+  assert.match(notes(), /"resumes":0/);
+
+  const again = await launch(t, ['--continue'], game.home);
+  await until('the run resumed', () => notes().includes('"resumes":1'));
+  await again.close();
+  assert.equal(runs().length, 1);
+  assert.equal(again.messages().match(/^th08:.*/), null);
+});

@@ -140,9 +140,20 @@ TEST(a_run_cut_off_between_stages_and_in_its_ending_is_one_clear) {
     assert_int_equal(world()->game.stage, STAGE_2);
     kill_and_start_again();
     resume();
+    Buffer offer = {0};
+    const Buffer *stored = memory_storage_find(&visit.saves, ".continue");
+    buffer_append(&offer, stored->data, stored->size);
     visit_press(BUTTON_MENU);
     short_game_finish();
     kill_and_start_again();
+    assert_false(visit_reads("Continue"));
+
+    // As if withdrawing the offer had failed.
+    memory_storage_put(&visit.saves, ".continue", buffer_bytes(&offer));
+    buffer_free(&offer);
+    kill_and_start_again();
+    visit_tap_label("Continue");
+    visit_await("title");
     assert_false(visit_reads("Continue"));
     assert_int_equal(visit_saved_score()->statistics.total.clears, 1);
     assert_int_equal(visit_saved_score()->statistics.total.plays, 1);
