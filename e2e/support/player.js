@@ -33,9 +33,17 @@ export async function drop(page, ...files) {
   await cdp.detach();
 }
 
+/** It polls inside the page, which costs far less than asking from here. */
 export async function waitFrames(page, count) {
-  const { frame } = await status(page);
-  await pollStatus(page, 'frame').toBeGreaterThanOrEqual(frame + count);
+  const arrived = await page.evaluate(async (frames) => {
+    const goal = window.th08.status().frame + frames;
+    const deadline = Date.now() + 90_000;
+    while (window.th08.status().frame < goal && Date.now() < deadline) {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    return window.th08.status().frame >= goal;
+  }, count);
+  if (!arrived) throw new Error(`The game did not go on for ${count} frames`);
 }
 
 export async function startGame(page, name = 'Start') {
