@@ -51,6 +51,7 @@ TEST(a_large_popup_stays_put_for_ninety_frames) {
 TEST(the_tally_starts_at_its_position_and_lasts_two_frames) {
     Sim *sim = field_open();
     popup_tally(sim, (Vec3){2, 29, 0}, -1, 5, POPUP_WHITE);
+    popups_draw_phase(sim); // the next frame's, from which it shows
     field_run(sim, popups_update, 2);
     const DrawList *list = field_draw(sim, view_popups);
     assert_glyphs(list, (int[]){149, 136, 150, 141, 151}, 5);
