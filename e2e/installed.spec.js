@@ -36,7 +36,9 @@ function expectOnlySiteRequests(requests, host) {
 async function expectNoGameDataStored(page, chrome, folder) {
   expect(await cachedNames(page)).toEqual([...PRECACHED_FILES].sort());
   for (const { key, type, size = 0, text = '' } of await storedRecords(page)) {
-    expect(['FileSystemDirectoryHandle', 'Number', 'Uint8Array'], `${key}`).toContain(type);
+    expect(['FileSystemDirectoryHandle', 'Number', 'Object', 'Uint8Array'], `${key}`).toContain(
+      type,
+    );
     expect(text).not.toMatch(/^(PBGZ|ZWAV)/);
     expect(size).toBeLessThan(200_000);
   }

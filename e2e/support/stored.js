@@ -18,7 +18,18 @@ export function storedRecords(page) {
           done(source.getAll()),
         ]);
         values.forEach((value, at) => {
-          const bytes = value instanceof Uint8Array ? value : undefined;
+          // A plain object counts by its JSON, and may hold nothing that JSON would leave out.
+          const plain = (_, part) => {
+            if (part instanceof Blob || part instanceof ArrayBuffer)
+              throw new Error('Bytes inside');
+            return part;
+          };
+          const json = value?.constructor === Object && JSON.stringify(value, plain);
+          const bytes = json
+            ? new TextEncoder().encode(json)
+            : value instanceof Uint8Array
+              ? value
+              : undefined;
           const text = bytes && new TextDecoder().decode(bytes.subarray(0, 32));
           records.push({
             store,
