@@ -96,10 +96,8 @@ function withoutHitbox(scratch) {
   return writeFolder(join(scratch, 'game'), { 'th08.dat': packArchive(scratch, members) });
 }
 
-/** Each frame then claims to have taken long enough for five steps, and costs little to draw. */
+/** Each frame then claims to have taken long enough for five steps. */
 function hurryClock() {
-  for (const call of ['drawElements', 'blitFramebuffer'])
-    WebGL2RenderingContext.prototype[call] = () => {};
   let now = performance.now();
   self.requestAnimationFrame = (callback) => setTimeout(() => callback((now += 90)), 4);
 }

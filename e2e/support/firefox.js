@@ -73,11 +73,10 @@ export class FirefoxBrowser {
 
 /** BiDi cannot drag from the desktop, so the page makes the event itself, of files alone. */
 export function dropInFirefox(page, paths) {
-  const files = paths.map((path) => [basename(path), [...readFileSync(path)]]);
+  const files = paths.map((path) => [basename(path), new Uint8Array(readFileSync(path))]);
   return page.evaluate((named) => {
     const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of named)
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    for (const [name, bytes] of named) dataTransfer.items.add(new File([bytes], name));
     const options = { dataTransfer, bubbles: true, cancelable: true };
     document.body.dispatchEvent(new DragEvent('drop', options));
   }, files);

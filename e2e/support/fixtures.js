@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FirefoxBrowser, startFirefoxDesktop } from './firefox.js';
-import { FRUGAL_ARGS, FRUGAL_ENV, slowGameDisplay } from './frugal.js';
+import { FRUGAL_ARGS, FRUGAL_ENV, makeFrugal } from './frugal.js';
 import { HOSTS, startHost } from './host.js';
 
 const executablePath =
@@ -37,7 +37,7 @@ class Browser {
       env: { ...process.env, HOME: this.home, ...(this.frugal && FRUGAL_ENV), ...env },
       ...options,
     });
-    if (this.frugal) slowGameDisplay(this.context);
+    if (this.frugal) await makeFrugal(this.context);
     this.context.on('weberror', (error) => this.errors.push(error.error().message));
     return this.context.pages()[0];
   }

@@ -1,5 +1,8 @@
 // Without a graphics card, drawing takes nearly all of a browser test's time. A frugal browser
-// draws with Mesa, at half SwiftShader's cost, on a slow display. The game still steps at 60 Hz.
+// draws the game only for a screenshot, with Mesa, which costs half of what SwiftShader does. Its
+// display is slow, but the game still steps at 60 Hz.
+
+import { fileURLToPath } from 'node:url';
 
 /** With the wait for the real display, a frame lasts less than the 100 ms that a game catches up. */
 const FRAME_GAP_MS = 55;
@@ -29,18 +32,62 @@ export const FRUGAL_ARGS = [
   '--disable-gpu-compositing',
 ];
 
-export const FRUGAL_ENV = { EGL_PLATFORM: 'surfaceless', LP_NUM_THREADS: '0' };
+export const FRUGAL_ENV = {
+  EGL_PLATFORM: 'surfaceless',
+  LP_NUM_THREADS: '0',
+  MESA_SHADER_CACHE_DIR: fileURLToPath(new URL('../../build/shader-cache', import.meta.url)),
+};
 
-function slowFrames(gap) {
+/** In a worker. The game's loop runs in one, so the page's own frames keep their pace. */
+function economiseFrames(gap) {
   const request = self.requestAnimationFrame.bind(self);
   self.requestAnimationFrame = (callback) => setTimeout(() => request(callback), gap);
+  for (const name of ['clear', 'drawElements', 'blitFramebuffer']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      if (self.isWatched) draw.apply(this, values);
+    };
+  }
 }
 
-/** The game's loop runs in a worker, so the page's own frames keep their pace. */
-export function slowGameDisplay(context) {
-  const follow = (page) =>
-    // A worker may be gone before it answers.
-    page.on('worker', (worker) => worker.evaluate(slowFrames, FRAME_GAP_MS).catch(() => {}));
-  context.pages().forEach(follow);
-  context.on('page', follow);
+/** In a page. Sound that nobody listens to is never mixed, and the scenery loses its shadows. */
+function economisePage() {
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (target) {
+    return window.recordAudio ? connect.call(this, target) : target;
+  };
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.scenery [filter] { filter: none }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
+// A worker may be gone, or may never answer because it waits for sound to be played.
+const inEachWorker = (page, action, value) =>
+  page.workers().forEach((worker) => worker.evaluate(action, value).catch(() => {}));
+
+/** In the page: lets a running game show a few pictures. One that is held shows none. */
+async function awaitPictures() {
+  const goal = (window.th08?.status().frame ?? 0) + 24;
+  const deadline = Date.now() + 3000;
+  while (window.th08?.status().source && window.th08.status().frame < goal) {
+    if (Date.now() > deadline) return;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+function economise(page) {
+  page.on('worker', (worker) => worker.evaluate(economiseFrames, FRAME_GAP_MS).catch(() => {}));
+  const screenshot = page.screenshot.bind(page);
+  const watch = (watched) => inEachWorker(page, (value) => (self.isWatched = value), watched);
+  page.screenshot = async (options) => {
+    watch(true);
+    await page.evaluate(awaitPictures);
+    return screenshot(options).finally(() => watch(false));
+  };
+}
+
+export async function makeFrugal(context) {
+  await context.addInitScript(economisePage);
+  context.pages().forEach(economise);
+  context.on('page', economise);
 }

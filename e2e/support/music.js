@@ -130,9 +130,9 @@ export function tapAudioOutput() {
 
 export async function record(page, frames) {
   await page.waitForFunction(() => window.audioOutput?.context.state === 'running');
-  const { left, right, underruns } = await page.evaluate(
-    (count) => window.recordAudio(count),
-    frames,
+  // As text: Playwright passes long arrays so slowly that an idle player's game would be over.
+  const { left, right, underruns } = JSON.parse(
+    await page.evaluate(async (count) => JSON.stringify(await window.recordAudio(count)), frames),
   );
   return {
     music: left.map((sample, at) => ((sample - right[at]) / 2) * 32768),

@@ -7,10 +7,10 @@ function request(page, key, bytes) {
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('th08-web'));
       const saves = database.transaction('saves', 'readwrite').objectStore('saves');
-      if (bytes) saves.put(new Uint8Array(bytes), key);
+      if (bytes) saves.put(bytes, key);
       const file = await done(saves.get(key));
       database.close();
-      return [...(file ?? [])];
+      return file ?? [];
     },
     [key, bytes],
   );
@@ -20,7 +20,8 @@ function request(page, key, bytes) {
 export const readSave = async (page, path, profile = 'free') =>
   Buffer.from(await request(page, [profile, path]));
 
-export const writeSave = (page, path, bytes) => request(page, ['free', path], [...bytes]);
+export const writeSave = (page, path, bytes) =>
+  request(page, ['free', path], new Uint8Array(bytes));
 
 export const savedPaths = (page) =>
   page.evaluate(async () => {
