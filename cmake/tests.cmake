@@ -30,6 +30,12 @@ foreach(source ${test_programs})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+# These play whole games or merge thousands of saves, and sanitisers make them several times slower.
+set(soak_tests test_run_history_replay_index test_run_run_state test_saves_history
+               test_scenes_attempt test_scenes_playback test_scenes_practice)
+set_tests_properties(${soak_tests} PROPERTIES LABELS soak)
+add_custom_target(soak-tests DEPENDS ${soak_tests} th08-tool)
+
 # Built by scripts/fuzz.sh, with clang.
 add_executable(th08-fuzz EXCLUDE_FROM_ALL tests/fuzz/entry.c)
 target_link_libraries(th08-fuzz PRIVATE th08-test-support -fsanitize=fuzzer)

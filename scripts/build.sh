@@ -2,7 +2,8 @@
 # Installs what is missing, then builds one or more of:
 #   native   build/native/th08 and th08-tool
 #   web      build/web-dist, and the tool as Wasm in build/web
-#   checked  build/checked: the programs and the C tests, with sanitisers and line coverage
+#   checked  build/checked: the programs and the C tests, with sanitisers and line coverage,
+#            and the soak tests without them in build/dev
 # Each also writes the free game to build/freegame.
 set -euo pipefail
 # shellcheck source=scripts/lib.sh
@@ -27,6 +28,8 @@ build_checked() {
     say "Building the C tests with AddressSanitizer and UndefinedBehaviorSanitizer"
     build_with_cmake checked -DCMAKE_C_FLAGS='-O1 -g1' \
         -DTH08_TESTS=ON -DTH08_SANITIZE=ON -DTH08_COVERAGE=ON
+    cmake --preset dev --log-level=WARNING >/dev/null
+    cmake --build build/dev --target soak-tests
 }
 
 USAGE="scripts/build.sh native|web|checked..."

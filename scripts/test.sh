@@ -7,8 +7,9 @@ source "$(dirname "$0")/lib.sh"
 source "$TH08_ROOT/scripts/lib/linters.sh"
 cd "$TH08_ROOT"
 
-USUAL_STEPS=(lint c node coverage release browser)
+USUAL_STEPS=(lint c node coverage soak release browser)
 ALL_STEPS=("${USUAL_STEPS[@]}" long)
+NODE_SOAK_TESTS=(tests/freegame/game.test.js tests/freegame/routes.test.js)
 LEAST_SIM_COVERAGE=90
 LOGS=build/test-logs
 
@@ -16,24 +17,48 @@ step_lint() {
     scripts/lint.sh
 }
 
-step_c() {
-    local status=0
-    ctest --test-dir build/checked --parallel "$(nproc)" --timeout 600 --output-on-failure \
-        --no-tests=error || status=$?
+# run_c_tests FOLDER CTEST_OPTION...
+run_c_tests() {
+    local folder=build/$1 status=0
+    shift
+    ctest --test-dir "$folder" --parallel "$(nproc)" --timeout 600 --output-on-failure \
+        --no-tests=error "$@" || status=$?
     # ctest counts programs. This lists what each of them skipped, and counts their tests.
     awk '/^\[ +OK \]/ { passed++ }
          /^\[  SKIPPED \] [^0-9]/ && !seen[$4]++ { skipped++; print "skipped: " $4 }
          /^\[  FAILED  \] [0-9]+ test/ { failed += $4 }
          END { printf "C tests: pass %d\nC tests: fail %d\nC tests: skipped %d\n",
-                      passed, failed, skipped }' build/checked/Testing/Temporary/LastTest.log
+                      passed, failed, skipped }' "$folder/Testing/Temporary/LastTest.log"
     return $status
+}
+
+# run_node_tests TOOL TEST...
+run_node_tests() {
+    TH08_TOOL=$PWD/build/$1 node --test --test-reporter=spec "${@:2}"
+}
+
+# run_soak_tests FOLDER
+run_soak_tests() {
+    local status=0
+    run_c_tests "$1" --label-regex soak || status=$?
+    run_node_tests "$1/th08-tool" "${NODE_SOAK_TESTS[@]}" || status=$?
+    return $status
+}
+
+step_c() {
+    run_c_tests checked --label-exclude soak
 }
 
 # Conformance, the tool, the Linux program in a real window, and the site's scripts.
 step_node() {
     local tests
-    mapfile -t tests < <(find tests freegame -name '*.test.*js' | sort)
-    TH08_TOOL=$PWD/build/checked/th08-tool node --test --test-reporter=spec "${tests[@]}"
+    mapfile -t tests < <(find tests freegame -name '*.test.*js' | sort |
+        grep --invert-match --fixed-strings "${NODE_SOAK_TESTS[@]/#/--regexp=}")
+    run_node_tests checked/th08-tool "${tests[@]}"
+}
+
+step_soak() {
+    run_soak_tests dev
 }
 
 # Optimised code, and Wasm, must give the same traces.
@@ -41,8 +66,7 @@ step_release() {
     local tool status=0
     for tool in native/th08-tool web/th08-tool.js; do
         say "Conformance of build/$tool"
-        TH08_TOOL=$PWD/build/$tool node --test --test-reporter=spec tests/conformance/*.test.mjs ||
-            status=$?
+        run_node_tests "$tool" tests/conformance/*.test.mjs || status=$?
     done
     return $status
 }
@@ -60,9 +84,12 @@ step_browser() {
     run_playwright --grep-invert @long
 }
 
-# Minutes each under software rendering, so they run before a release and not on every change.
+# These take minutes each, so they run before a release and not on every change.
 step_long() {
-    run_playwright --grep @long
+    local status=0
+    run_playwright --grep @long || status=$?
+    run_soak_tests checked || status=$?
+    return $status
 }
 
 # Prints a log's passed, failed and skipped counts, from the closing lines of ours, of node's test
@@ -124,7 +151,7 @@ rm -f "$LOGS"/*.verdict
 say "Built in $SECONDS s. Running ${steps[*]}; their logs grow in $LOGS"
 # Browsers mostly wait for the game's clock, so the other steps run beside them.
 run_in_turn browser long &
-run_in_turn c node coverage release lint &
+run_in_turn c node coverage soak release lint &
 wait
 
 echo

@@ -151,13 +151,14 @@ void visit_quit_game(void) {
 }
 
 static bool quad_shows(const DrawQuad *quad, AnmSlot slot, int number) {
+    if (quad->state.slot != slot)
+        return false;
     const AnmSprite *sprite = anm_library_sprite(visit.list.library, slot, number);
     const DrawVertex *corners = quad->corners;
     float u = (corners[0].u + corners[3].u) / 2;
     float v = (corners[0].v + corners[3].v) / 2;
-    return sprite && quad->state.slot == slot && quad->state.entry == sprite->entry &&
-           corners[0].x < SCREEN_WIDTH && corners[3].x > 0 && u > sprite->u0 && u < sprite->u1 &&
-           v > sprite->v0 && v < sprite->v1;
+    return sprite && quad->state.entry == sprite->entry && corners[0].x < SCREEN_WIDTH &&
+           corners[3].x > 0 && u > sprite->u0 && u < sprite->u1 && v > sprite->v0 && v < sprite->v1;
 }
 
 static bool list_shows(AnmSlot slot, int sprite) {
@@ -186,7 +187,7 @@ bool visit_reads(const char *text) {
     for (const DrawQuad *quad = visit.list.quads; quad < visit.list.quads + visit.list.count;
          quad++) {
         append_label_letter(&shown, &visit.list, quad);
-        for (int letter = '!'; letter <= '~'; letter++)
+        for (int letter = '!'; letter <= '~' && quad->state.slot == ANM_ASCII; letter++)
             if (quad_shows(quad, ANM_ASCII, letter + PLAIN_FONT) ||
                 quad_shows(quad, ANM_ASCII, letter + GLOWING_FONT))
                 buffer_printf(&shown, "%c", letter);
