@@ -99,6 +99,24 @@ test('a replay that misses its score is said to go out of sync, and Esc leaves i
   await player.pollStatus(page, 'scene').toBe('title');
 });
 
+test('Next death stops at each death that the tool finds, by mouse and by finger', async ({
+  chrome,
+  host,
+}, info) => {
+  const { deaths } = JSON.parse(tool('analyze', '--data', FREE_GAME_FOLDER, REPLAY, '--json'));
+  const page = await chrome.start({ hasTouch: true, viewport: { width: 390, height: 700 } });
+  await player.openLauncher(page, host.url);
+  await player.drop(page, REPLAY);
+  await expect(player.notices(page)).toContainText('goes out of sync');
+  await timeline(page).press('Home');
+  await player.button(page, 'Next death').click();
+  await expect.poll(() => position(page)).toBe(deaths[0].frame);
+  await player.button(page, 'Next death').tap();
+  await expect.poll(() => position(page)).toBe(deaths[1].frame);
+  await expect(player.button(page, 'Play')).toBeVisible();
+  await page.screenshot({ path: info.outputPath('death.png') });
+});
+
 test('an assisted game rewinds, loads its state and retries', async ({ page, host }, info) => {
   await player.openLauncher(page, host.url);
   await player.startGame(page, 'Play the free game');
