@@ -48,6 +48,17 @@ TEST(a_card_and_a_lost_games_score_are_saved_at_once_and_entered_once) {
     assert_true(app_remote_status(visit.app)->run_at_stake);
 }
 
+TEST(what_the_frame_after_no_earns_is_in_the_ranking) {
+    lose();
+    uint32_t asked_at = world()->stats.score;
+    // As a shot that is still in flight would, on the one frame that follows the answer.
+    stats_add_score((Stats *)&world()->stats, 100);
+    visit_press(BUTTON_SHOOT);
+    visit_await("result");
+    assert_int_equal(saved_ranking()->count, 1);
+    assert_int_equal(saved_ranking()->entries[0].score, asked_at + 10);
+}
+
 static void start_again(void) {
     app_destroy(visit.app);
     visit.app = NULL;
@@ -91,6 +102,7 @@ TEST(a_continue_gives_that_score_up_for_good_and_the_one_it_pushed_out_returns) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         VISIT_TEST(a_card_and_a_lost_games_score_are_saved_at_once_and_entered_once),
+        VISIT_TEST(what_the_frame_after_no_earns_is_in_the_ranking),
         VISIT_TEST(a_backup_from_during_the_question_does_not_double_the_named_score),
         VISIT_TEST(a_continue_gives_that_score_up_for_good_and_the_one_it_pushed_out_returns),
     };

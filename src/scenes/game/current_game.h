@@ -13,6 +13,7 @@ typedef struct ScoreEntry {
     bool made;
     Ranking ranking;
     uint32_t practice_best;
+    uint32_t score; // that was entered
 } ScoreEntry;
 
 // The game's file in the library, which run_keeping.c looks after.

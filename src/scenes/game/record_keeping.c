@@ -67,8 +67,8 @@ static void enter_score(CurrentGame *game, Shell *shell) {
     game->place = RANKING_LENGTH;
     if (game_is_spell_practice(played) || played->mode.slow_mode)
         return;
-    game->entry = (ScoreEntry){true, *ranking, *best};
     HighScore entry = describe_game(game, shell);
+    game->entry = (ScoreEntry){true, *ranking, *best, entry.score};
     if (!played->mode.practice)
         game->place = enter_ranking(ranking, &entry);
     else if (entry.score > *best)
@@ -151,11 +151,12 @@ void keep_stage_end(CurrentGame *game, Shell *shell) {
         return;
     if (game->run->world.game.outcome == OUTCOME_STAGE_CLEARED)
         records_note_clear(&shell->profile.score, &game->run->world);
-    // No leaves the entry as it is. One made afresh would be later, so a merge with a copy that was
-    // saved during the question would list the game twice.
-    if (!run_is_played_out(game->run))
+    // No leaves the entry as it is, unless the frame that follows the answer has scored. One made
+    // afresh is later, so a merge with a copy saved during the question would list the game twice.
+    bool has_ended = run_is_played_out(game->run);
+    if (!has_ended || game->entry.score != stats_final_score(&game->run->world.stats))
         withdraw_score(game, &shell->profile.score);
-    else if (!game->entry.made)
+    if (has_ended && !game->entry.made)
         enter_score(game, shell);
     save_run_and_records(game, shell);
     if (game->run->world.game.outcome != OUTCOME_STAGE_CLEARED || !run_goes_on(game->run))
