@@ -130,6 +130,7 @@ test('a failed save is told with its cause, tried again in and after the game, a
   await fail({ put: /./ });
   await player.enterStageOne(page);
   await player.leaveGame(page);
+  await expect(player.notices(page)).toContainText(NOT_SAVED);
   const rescued = await download(page, player.button(page, 'Download it'));
   expect(recordsIn(scratch, rescued).statistics.plays).toBe(2);
   await fail({});

@@ -16,6 +16,8 @@ const RETRY_MS = 5000;
 const PATIENCE_MS = 1000;
 /** Copies of what is saved elsewhere. */
 const SPARE = /^(bin|backup)\//;
+/** The library's notes to itself, which mean nothing to a player. */
+const HIDDEN = /^\./;
 
 export class GameSaves {
   /** @type {Map<string, GameSaves>} */
@@ -75,6 +77,12 @@ export class GameSaves {
 
   #unsavedFiles = () => this.#unsaved.flatMap((files) => [...files]);
 
+  /** The records come first, since a browser may allow one download only. */
+  #filesToRescue = () =>
+    this.#unsavedFiles()
+      .filter(([path]) => !HIDDEN.test(path))
+      .sort(([a], [b]) => Number(b === 'score.dat') - Number(a === 'score.dat'));
+
   /** @param {import('../folder/tree.js').FolderNode} folder */
   async #mergeFolder(folder) {
     const files = { saves: this.#saves, source: folderSource(folder) };
@@ -103,17 +111,17 @@ export class GameSaves {
 
   /** @param {string} trouble "PATH: CAUSE", or "" when the game has saved all */
   #tell(trouble) {
-    const areUnsaved = this.#unsavedFiles().length > 0;
     if (!trouble) {
-      if (!areUnsaved) clearNotice(this.#topic);
+      if (this.#unsavedFiles().length === 0) clearNotice(this.#topic);
       return;
     }
     const [path, ...cause] = trouble.split(': ');
-    const run = () => this.#unsavedFiles().forEach((file) => offerDownload(savedFile(...file)));
+    const [first] = this.#filesToRescue();
+    const run = () => this.#filesToRescue().forEach((file) => offerDownload(savedFile(...file)));
     showNotice(this.#topic, 'savesNotSaved', {
-      values: { name: fileName(path), reason: cause.join(': ') },
+      values: { name: fileName(first?.[0] ?? path), reason: cause.join(': ') },
       urgent: true,
-      action: areUnsaved ? { label: 'savesDownloadUnsaved', run } : undefined,
+      action: first ? { label: 'savesDownloadUnsaved', run } : undefined,
     });
   }
 }
