@@ -115,9 +115,12 @@ test.describe('under a sub-path, on a desktop', () => {
       let page = await chrome.start(options);
       const requests = watchRequests(page.context());
       await player.openLauncher(page, host.url);
-      await player.button(page, 'Choose game folder').click();
-      await desktop.pickFolder(folder);
-      await desktop.allowUntilVisible(player.button(page, 'Start'));
+      // Keys are typed into the dialog blind, so a choice that comes to nothing is made again.
+      await expect(async () => {
+        await player.button(page, 'Choose game folder').click({ timeout: 20_000 });
+        await desktop.pickFolder(folder);
+        await desktop.allowUntilVisible(player.button(page, 'Start'));
+      }).toPass();
       await playFromFolder(page);
 
       host.stop();

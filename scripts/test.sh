@@ -34,7 +34,7 @@ run_c_tests() {
 
 # run_node_tests TOOL TEST...
 run_node_tests() {
-    TH08_TOOL=$PWD/build/$1 node --test --test-reporter=spec "${@:2}"
+    TH08_TOOL=$PWD/build/$1 node --test --test-concurrency="$(nproc)" --test-reporter=spec "${@:2}"
 }
 
 # run_soak_tests FOLDER

@@ -54,9 +54,10 @@ export async function startDesktop(scratch) {
     async allowUntilVisible(locator) {
       await expect(async () => {
         const allow = findAllowButton(readFileSync(join(scratch, 'Xvfb_screen0')));
-        if (allow) xdotool('mousemove', allow.x, allow.y, 'click', 1);
+        // The pointer leaves again, because a button under it has another colour.
+        if (allow) xdotool('mousemove', allow.x, allow.y, 'click', 1, 'mousemove', 0, HEIGHT - 1);
         await expect(locator).toBeVisible({ timeout: 1500 });
-      }).toPass();
+      }).toPass({ timeout: 45_000 });
     },
 
     stop() {
