@@ -147,17 +147,7 @@ test('permission revoked before Start is explained, and Reconnect brings the fol
   await player.openLauncher(page, host.url);
   await player.drop(page, writeFolder(join(scratch, 'game'), game()));
   await expect(player.button(page, 'Start')).toBeVisible();
-  // Only the browser's own menu can revoke, so its handles are made to answer as they then do.
-  await page.evaluate(() => {
-    const { getFile } = FileSystemFileHandle.prototype;
-    let permission = 'prompt';
-    FileSystemHandle.prototype.queryPermission = async () => permission;
-    FileSystemHandle.prototype.requestPermission = async () => (permission = 'granted');
-    FileSystemFileHandle.prototype.getFile = async function () {
-      if (permission !== 'granted') throw new DOMException('revoked', 'NotAllowedError');
-      return getFile.call(this);
-    };
-  });
+  await player.revokeFolderAccess(page);
   await player.button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText('not allowed to read');
   await player.button(page, 'Reconnect').click();

@@ -76,16 +76,7 @@ test('by mouse, a folder opens at a Lunatic card, comes back to it with one clic
   await player.leaveGame(page);
 
   // On another day the browser asks again before it reads the folder.
-  await page.evaluate(() => {
-    const { getFile } = FileSystemFileHandle.prototype;
-    let permission = 'prompt';
-    FileSystemHandle.prototype.queryPermission = async () => permission;
-    FileSystemHandle.prototype.requestPermission = async () => (permission = 'granted');
-    FileSystemFileHandle.prototype.getFile = async function () {
-      if (permission !== 'granted') throw new DOMException('lapsed', 'NotAllowedError');
-      return getFile.call(this);
-    };
-  });
+  await player.revokeFolderAccess(page);
   await player.button(page, 'Start').click();
   await expect(player.button(page, 'Reconnect')).toBeVisible();
   await player.startGame(page, 'Last drill');

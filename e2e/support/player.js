@@ -92,3 +92,16 @@ export async function expectPicture(
   };
   await expect.poll(colours).toBeGreaterThan(least);
 }
+
+/** Only the browser's own menu can revoke, so its handles are made to answer as they then do. */
+export const revokeFolderAccess = (page) =>
+  page.evaluate(() => {
+    const { getFile } = FileSystemFileHandle.prototype;
+    let permission = 'prompt';
+    FileSystemHandle.prototype.queryPermission = async () => permission;
+    FileSystemHandle.prototype.requestPermission = async () => (permission = 'granted');
+    FileSystemFileHandle.prototype.getFile = async function () {
+      if (permission !== 'granted') throw new DOMException('revoked', 'NotAllowedError');
+      return getFile.call(this);
+    };
+  });
