@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { phone } from './support/devices.js';
+import { mockPad, phone } from './support/devices.js';
 import { expect, test } from './support/fixtures.js';
 import { freeMembers, packArchive, writeFolder } from './support/folders.js';
 import * as player from './support/player.js';
@@ -130,4 +130,26 @@ test('by touch, Training opens from the title, scrolls, takes a name and starts'
   await player.openLauncher(page, host.url);
   await player.button(page, 'Last drill in the free game').tap();
   await player.pollStatus(page, 'scene').toBe('play');
+});
+
+test('by pad, Training opens from the title and starts a section', async ({ page, host }, info) => {
+  const pad = await mockPad(page);
+  await page.setViewportSize({ width: 900, height: 600 });
+  await player.openLauncher(page, host.url);
+  await player.startGame(page, 'Play the free game');
+  await pad.plug(true);
+  await player.pollStatus(page, 'scene').toBe('title');
+  await player.waitFrames(page, 20);
+  await pad.press('right');
+  await pad.press('A');
+  await player.pollStatus(page, 'scene').toBe('training');
+  await awaitPicture(page, [400, 150], [630, 320]);
+  await pad.tilt(0, 1);
+  await pad.press('A');
+  await page.screenshot({ path: info.outputPath('section.png') });
+  await pad.press('A');
+  await player.pollStatus(page, 'scene').toBe('play');
+  await player.waitFrames(page, 60);
+  await pad.press('A');
+  await expect.poll(() => storedDrill(page)).toContain('difficulty = 3');
 });

@@ -113,10 +113,41 @@ TEST(the_next_stage_carries_on_from_the_first) {
     run_destroy(run);
 }
 
+static Run *start_after(uint32_t lead_in, const StartValues *values) {
+    GameSetup setup = {.start = {test_mode(SHOT_YOUMU), STAGE_1, 1, *values}};
+    setup.start.lead_in = lead_in;
+    Run *run = run_start_game(&data.archive, &setup, (Outputs){&events, NULL}, &error);
+    assert_non_null(run);
+    return run;
+}
+
+static const Enemy *boss_of(Run *run) {
+    return enemy_at(&run->world.enemies, run->world.enemies.bosses[0]);
+}
+
+TEST(the_boss_that_is_there_after_a_lead_in_has_the_chosen_familiars) {
+    enum { LONGEST_WAIT = 20000 };
+    StartValues values = {0};
+    Run *scout = start_after(LONGEST_WAIT, &values);
+    int frames = 0;
+    for (; !boss_of(scout); frames++) {
+        assert_in_range(frames, 0, LONGEST_WAIT);
+        play(scout, 1);
+    }
+    run_destroy(scout);
+
+    start_values_set(&values, START_FAMILIARS, 40);
+    Run *run = start_after((uint32_t)frames, &values);
+    play(run, frames + 1);
+    assert_int_equal(boss_of(run)->familiar_tally, 40);
+    run_destroy(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_value_is_set_within_its_range_and_draws_no_random_number),
         cmocka_unit_test(the_power_holds_against_extras_script_on_every_try),
+        cmocka_unit_test(the_boss_that_is_there_after_a_lead_in_has_the_chosen_familiars),
         cmocka_unit_test(the_next_stage_carries_on_from_the_first),
     };
     return cmocka_run_group_tests(tests, open_game, close_game);
